@@ -1,0 +1,225 @@
+//! [`FunctionalGraph`]: the decomposition in the user's own states.
+
+use std::sync::OnceLock;
+
+use super::Fate;
+use super::decomposition::Decomposition;
+use super::jumps::Jumps;
+use crate::space::{NONE, Space, checked_size, number};
+
+/// A rule with at most one successor, worked out for a whole space so that any start can be asked
+/// about. Any partial function will do: chains, cycles, self-loops and tails that merge.
+///
+/// # Complexity
+/// O(n) time to build, and 12 bytes a state plus 8 a component. The first call of
+/// [`nth`](Self::nth) or [`steps_between`](Self::steps_between) builds an index in O(n), which
+/// takes 4 to 8 bytes a state more.
+///
+/// # Panics
+/// Every method that takes a state panics if it is outside the space.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+///
+/// // 0 → 1 → 2 → 3     4 → 5
+/// //     ↑───────┘
+/// let graph = FunctionalGraph::new(0..6, |n| match n {
+///     3 => Some(1),
+///     5 => None,
+///     _ => Some(n + 1),
+/// });
+/// assert_eq!(graph.fate(0), Fate::Loops { tail: 1, period: 3 });
+/// assert_eq!(graph.fate(4), Fate::Exits { steps: 1 });
+/// assert!(graph.walk(0).take(5).eq([0, 1, 2, 3, 1]));
+/// assert_eq!((graph.cycles().count(), graph.chains().count()), (1, 1));
+/// ```
+#[derive(Clone, Debug)]
+pub struct FunctionalGraph<S> {
+    space: S,
+    pub(super) parts: Decomposition,
+    jumps: OnceLock<Jumps>,
+}
+
+/// Why a list is no successor list for its space.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SuccessorsError<State> {
+    /// The list is longer or shorter than the space.
+    #[error("expected {expected} successors, one for each state, found {found}")]
+    WrongLength {
+        /// The size of the space.
+        expected: usize,
+        /// The length of the list.
+        found: usize,
+    },
+    /// A successor is not a state of the space.
+    #[error("the successor of {state:?} is {successor:?}, which is outside the space")]
+    Outside {
+        /// Whose successor it is.
+        state: State,
+        /// The successor.
+        successor: State,
+    },
+}
+
+impl<S: Space> FunctionalGraph<S> {
+    /// Calls `rule` once on every state; `None` means that the walk exits there.
+    ///
+    /// # Panics
+    /// If a successor is outside `space`, or the space has more than
+    /// [`MAX_STATES`](crate::space::MAX_STATES) states.
+    #[must_use]
+    pub fn new(space: S, mut rule: impl FnMut(S::State) -> Option<S::State>) -> Self {
+        let mut next = Vec::with_capacity(checked_size(&space));
+        next.extend(space.states().map(|from| rule(from).map_or(NONE, |to| number(&space, to))));
+        Self { space, parts: Decomposition::new(next), jumps: OnceLock::new() }
+    }
+
+    /// Takes the successors from a list with one entry for each state, in the order of the space.
+    ///
+    /// # Errors
+    /// If the list has the wrong length, or names a state outside the space.
+    ///
+    /// # Panics
+    /// If the space has more than [`MAX_STATES`](crate::space::MAX_STATES) states.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let graph = FunctionalGraph::from_successors(1..=3, [Some(2), Some(3), None])?;
+    /// assert_eq!(graph.fate(1), Fate::Exits { steps: 2 });
+    /// assert!(FunctionalGraph::from_successors(1..=2, [Some(2), Some(0)]).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_successors(
+        space: S,
+        successors: impl IntoIterator<Item = Option<S::State>>,
+    ) -> Result<Self, SuccessorsError<S::State>> {
+        let successors: Vec<_> = successors.into_iter().collect();
+        if successors.len() != space.size() {
+            let (expected, found) = (space.size(), successors.len());
+            return Err(SuccessorsError::WrongLength { expected, found });
+        }
+        for (state, &successor) in space.states().zip(&successors) {
+            if let Some(successor) = successor.filter(|&to| space.index_of(to).is_none()) {
+                return Err(SuccessorsError::Outside { state, successor });
+            }
+        }
+        let mut successors = successors.into_iter();
+        Ok(Self::new(space, |_| successors.next().flatten()))
+    }
+
+    /// The space that the graph was built on.
+    #[must_use]
+    pub fn space(&self) -> &S {
+        &self.space
+    }
+
+    /// What the rule gave for `state`, in O(1).
+    #[inline]
+    #[must_use]
+    pub fn successor(&self, state: S::State) -> Option<S::State> {
+        self.parts.successor(self.node(state)).map(|node| self.state(node))
+    }
+
+    /// Whether the walk from `start` exits or loops, and when, in O(1).
+    #[inline]
+    #[must_use]
+    pub fn fate(&self, start: S::State) -> Fate {
+        let node = self.node(start);
+        let depth = self.parts.depth[node as usize].into();
+        match self.parts.core_of(node).period {
+            0 => Fate::Exits { steps: depth },
+            period => Fate::Loops { tail: depth, period: period.into() },
+        }
+    }
+
+    /// The id of the component of `state`, in O(1). Two states share one exactly when their walks
+    /// end in the same cycle or at the same last state. Ids count from 0, in the order of each
+    /// component's first state in the space.
+    #[inline]
+    #[must_use]
+    pub fn component(&self, state: S::State) -> usize {
+        self.parts.component[self.node(state) as usize] as usize
+    }
+
+    /// The number of components.
+    #[must_use]
+    pub fn component_count(&self) -> usize {
+        self.parts.cores.len()
+    }
+
+    /// The walk from `start`, which comes first. It is endless if the walk loops.
+    pub fn walk(&self, start: S::State) -> impl Iterator<Item = S::State> + Clone {
+        self.parts.walk(self.node(start)).map(|node| self.state(node))
+    }
+
+    /// Every cycle, once round from an unspecified state, in the order of their components.
+    pub fn cycles(&self) -> impl Iterator<Item = impl Iterator<Item = S::State> + Clone> {
+        let cycles = self.parts.cores.iter().filter(|core| core.period > 0);
+        cycles.map(|&core| self.parts.nodes_of(core).map(|node| self.state(node)))
+    }
+
+    /// Every chain: a walk that exits, from a state that nothing leads to. Chains that merge share
+    /// their ends. Finding the first states takes O(n) time.
+    pub fn chains(&self) -> impl Iterator<Item = impl Iterator<Item = S::State> + Clone> {
+        let mut is_entered = vec![false; self.parts.next.len()];
+        for &node in self.parts.next.iter().filter(|&&node| node != NONE) {
+            is_entered[node as usize] = true;
+        }
+        (0..is_entered.len() as u32)
+            .filter(move |&node| !is_entered[node as usize] && self.parts.core_of(node).period == 0)
+            .map(|node| self.walk(self.state(node)))
+    }
+
+    /// The state `steps` steps after `start`, or `None` if the walk exits before then.
+    ///
+    /// # Complexity
+    /// O(log n), whatever `steps` is, once the first call has built the index.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let powers_of_two = FunctionalGraph::new(0..1000, |n| Some(2 * n % 1000));
+    /// assert_eq!(powers_of_two.nth(1, 10), Some(24));
+    /// assert_eq!(powers_of_two.nth(1, 10_u64.pow(18)), Some(376));
+    /// ```
+    #[must_use]
+    pub fn nth(&self, start: S::State, steps: u64) -> Option<S::State> {
+        self.jumps().nth(&self.parts, self.node(start), steps).map(|node| self.state(node))
+    }
+
+    /// The fewest steps from `from` to `to`, or `None` if the walk never gets there.
+    ///
+    /// # Complexity
+    /// O(log n), once the first call has built the index.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let clock = FunctionalGraph::new(1..=12, |hour| Some(hour % 12 + 1));
+    /// assert_eq!(clock.steps_between(9, 5), Some(8));
+    /// ```
+    #[must_use]
+    pub fn steps_between(&self, from: S::State, to: S::State) -> Option<u64> {
+        self.jumps().steps_between(&self.parts, self.node(from), self.node(to))
+    }
+
+    fn jumps(&self) -> &Jumps {
+        self.jumps.get_or_init(|| Jumps::new(&self.parts))
+    }
+
+    #[inline]
+    pub(super) fn node(&self, state: S::State) -> u32 {
+        number(&self.space, state)
+    }
+
+    #[inline]
+    pub(super) fn state(&self, node: u32) -> S::State {
+        self.space.state_at(node as usize)
+    }
+}

@@ -1,0 +1,49 @@
+//! A set of state numbers in one bit each, small enough to stay in the cache.
+
+#[derive(Clone, Debug)]
+pub(super) struct StateSet(Vec<u64>);
+
+impl StateSet {
+    pub fn new(size: usize) -> Self {
+        Self(vec![0; size.div_ceil(64)])
+    }
+
+    #[inline]
+    pub fn contains(&self, index: u32) -> bool {
+        self.0[index as usize / 64] & 1 << (index % 64) != 0
+    }
+
+    /// Whether `index` is new to the set.
+    #[inline]
+    pub fn insert(&mut self, index: u32) -> bool {
+        let fresh = !self.contains(index);
+        self.0[index as usize / 64] |= 1 << (index % 64);
+        fresh
+    }
+
+    /// The members in ascending order.
+    pub fn iter(&self) -> impl Iterator<Item = u32> {
+        self.0.iter().enumerate().flat_map(|(at, &word)| {
+            let mut rest = word;
+            (0..word.count_ones()).map(move |_| {
+                let bit = rest.trailing_zeros();
+                rest &= rest - 1;
+                at as u32 * 64 + bit
+            })
+        })
+    }
+
+    /// A function from a member to its place in [`iter`](Self::iter), in O(1).
+    pub fn ranks(&self) -> impl Fn(u32) -> u32 {
+        let mut total = 0;
+        let running = |word: &u64| {
+            total += word.count_ones();
+            total
+        };
+        let through: Vec<u32> = self.0.iter().map(running).collect();
+        move |index| {
+            let at = index as usize / 64;
+            through[at] - (self.0[at] >> (index % 64)).count_ones()
+        }
+    }
+}

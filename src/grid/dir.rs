@@ -1,0 +1,129 @@
+//! The four directions, and moves of any length.
+
+/// One of the four directions, in clockwise order.
+///
+/// # Examples
+/// ```
+/// use gridorbit::grid::Dir;
+///
+/// assert_eq!(Dir::Up.turn_right(), Dir::Right);
+/// assert_eq!(Dir::Right.reflect_slash(), Dir::Up);
+/// assert_eq!(Dir::Right.reflect_backslash(), Dir::Down);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Dir {
+    /// Towards row 0.
+    Up,
+    /// Away from column 0.
+    Right,
+    /// Away from row 0.
+    Down,
+    /// Towards column 0.
+    Left,
+}
+
+impl Dir {
+    /// All four, clockwise from [`Up`](Self::Up).
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// Turns and reflections are arithmetic on the clockwise number, so none needs a branch.
+    #[inline]
+    pub(super) const fn from_number(number: usize) -> Self {
+        match number % 4 {
+            0 => Self::Up,
+            1 => Self::Right,
+            2 => Self::Down,
+            _ => Self::Left,
+        }
+    }
+
+    /// A quarter turn clockwise.
+    #[inline]
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        Self::from_number(self as usize + 1)
+    }
+
+    /// A quarter turn anticlockwise.
+    #[inline]
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        Self::from_number(self as usize + 3)
+    }
+
+    /// A half turn.
+    #[inline]
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        Self::from_number(self as usize ^ 2)
+    }
+
+    /// The heading after a `/` mirror.
+    #[inline]
+    #[must_use]
+    pub const fn reflect_slash(self) -> Self {
+        Self::from_number(self as usize ^ 1)
+    }
+
+    /// The heading after a `\` mirror.
+    #[inline]
+    #[must_use]
+    pub const fn reflect_backslash(self) -> Self {
+        Self::from_number(self as usize ^ 3)
+    }
+
+    /// Whether this is [`Up`](Self::Up) or [`Down`](Self::Down).
+    #[inline]
+    #[must_use]
+    pub const fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
+    /// The move of `steps` steps in this direction.
+    ///
+    /// # Panics
+    /// If `steps` exceeds `isize::MAX`.
+    #[inline]
+    #[must_use]
+    pub fn times(self, steps: usize) -> Offset {
+        let steps = isize::try_from(steps).expect("a move is at most isize::MAX steps long");
+        let unit = Offset::from(self);
+        Offset::new(unit.rows * steps, unit.cols * steps)
+    }
+}
+
+/// A move of any shape, such as a knight's. A [`Dir`] converts to the move of one step.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+///
+/// let board = Grid::filled(8, 8, ());
+/// assert_eq!(board.step(Pos::new(7, 1), Offset::new(-2, 1)), Some(Pos::new(5, 2)));
+/// assert_eq!(board.step(Pos::new(7, 1), Dir::Up.times(8)), None);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Offset {
+    /// Rows down; negative goes up.
+    pub rows: isize,
+    /// Columns right; negative goes left.
+    pub cols: isize,
+}
+
+impl Offset {
+    /// The move that goes `rows` down and `cols` right.
+    #[inline]
+    #[must_use]
+    pub const fn new(rows: isize, cols: isize) -> Self {
+        Self { rows, cols }
+    }
+}
+
+impl From<Dir> for Offset {
+    #[inline]
+    fn from(dir: Dir) -> Self {
+        const UNITS: &[Offset; 4] =
+            &[Offset::new(-1, 0), Offset::new(0, 1), Offset::new(1, 0), Offset::new(0, -1)];
+        UNITS[dir as usize]
+    }
+}

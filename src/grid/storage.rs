@@ -1,0 +1,212 @@
+//! [`Grid`]: building one, and reading and writing its cells.
+
+use std::fmt;
+use std::ops::{Index, IndexMut, Range};
+
+use super::{Cells, Pos, Poses};
+use crate::space::Space;
+
+/// A rectangle of values, indexed by [`Pos`].
+///
+/// # Panics
+/// Indexing panics outside the grid: a column that is out of range never lands in the next row.
+/// The constructors panic on more than [`MAX_STATES`](crate::space::MAX_STATES) cells.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+///
+/// let mut grid = Grid::from_fn(2, 3, |pos| pos.row + pos.col);
+/// grid[Pos::new(0, 0)] = 9;
+/// assert_eq!(grid.to_string(), "912\n123");
+/// assert_eq!(grid.get(Pos::new(0, 3)), None);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    pub(super) cells: Cells,
+    pub(super) values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// A grid with `value` in every cell.
+    #[must_use]
+    pub fn filled(rows: usize, cols: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        let cells = Cells::new(rows, cols);
+        Self { cells, values: vec![value; cells.size()] }
+    }
+
+    /// A grid of `value(pos)`, called in reading order.
+    #[must_use]
+    pub fn from_fn(rows: usize, cols: usize, mut value: impl FnMut(Pos) -> T) -> Self {
+        let cells = Cells::new(rows, cols);
+        let mut values = Vec::with_capacity(cells.size());
+        for row in 0..rows {
+            values.extend((0..cols).map(|col| value(Pos { row, col })));
+        }
+        Self { cells, values }
+    }
+
+    /// A grid of `values` in reading order, or `None` unless there are `rows * cols` of them.
+    #[must_use]
+    pub fn from_vec(rows: usize, cols: usize, values: Vec<T>) -> Option<Self> {
+        let cells = Cells::checked(rows, cols)?;
+        (cells.size() == values.len()).then_some(Self { cells, values })
+    }
+
+    /// The number of rows.
+    #[inline]
+    #[must_use]
+    pub fn rows(&self) -> usize {
+        self.cells.rows
+    }
+
+    /// The number of columns.
+    #[inline]
+    #[must_use]
+    pub fn cols(&self) -> usize {
+        self.cells.cols
+    }
+
+    /// The space whose states are this grid's positions.
+    #[inline]
+    #[must_use]
+    pub fn cells(&self) -> Cells {
+        self.cells
+    }
+
+    /// The space whose states are this grid's positions, each with a heading.
+    #[inline]
+    #[must_use]
+    pub fn poses(&self) -> Poses {
+        Poses::new(self.cells)
+    }
+
+    /// Every position, in reading order.
+    #[inline]
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + Clone + use<T> {
+        self.cells.positions()
+    }
+
+    /// The value at `pos`, or `None` outside the grid.
+    #[inline]
+    #[must_use]
+    pub fn get(&self, pos: Pos) -> Option<&T> {
+        Some(&self.values[self.cells.index_of(pos)?])
+    }
+
+    /// The value at `pos` for writing, or `None` outside the grid.
+    #[inline]
+    #[must_use]
+    pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
+        Some(&mut self.values[self.cells.index_of(pos)?])
+    }
+
+    /// The values of one row.
+    ///
+    /// # Panics
+    /// If there is no such row.
+    #[inline]
+    #[must_use]
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.values[self.span_of(row)]
+    }
+
+    /// The values of one row, for writing.
+    ///
+    /// # Panics
+    /// If there is no such row.
+    #[inline]
+    #[must_use]
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        let span = self.span_of(row);
+        &mut self.values[span]
+    }
+
+    /// The first position in reading order that holds `value`.
+    #[must_use]
+    pub fn find(&self, value: &T) -> Option<Pos>
+    where
+        T: PartialEq,
+    {
+        self.find_all(value).next()
+    }
+
+    /// Every position that holds `value`, in reading order.
+    pub fn find_all(&self, value: &T) -> impl Iterator<Item = Pos> + Clone
+    where
+        T: PartialEq,
+    {
+        self.positions().filter(move |&pos| self[pos] == *value)
+    }
+
+    /// A grid of the same shape, with `convert` applied to each value.
+    #[must_use]
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { cells: self.cells, values: self.values.iter().map(convert).collect() }
+    }
+
+    /// A copy turned a quarter turn clockwise: the left column becomes the top row.
+    #[must_use]
+    pub fn rotated_right(&self) -> Self
+    where
+        T: Clone,
+    {
+        let source = |pos: Pos| Pos::new(self.rows() - 1 - pos.col, pos.row);
+        Self::from_fn(self.cols(), self.rows(), |pos| self[source(pos)].clone())
+    }
+
+    #[inline]
+    fn span_of(&self, row: usize) -> Range<usize> {
+        assert!(row < self.rows(), "row {row} is outside a grid of {} rows", self.rows());
+        row * self.cols()..(row + 1) * self.cols()
+    }
+
+    #[inline]
+    #[track_caller]
+    fn index_inside(&self, pos: Pos) -> usize {
+        match self.cells.index_of(pos) {
+            Some(index) => index,
+            None => outside(pos, &self.cells),
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[track_caller]
+fn outside(pos: Pos, cells: &Cells) -> ! {
+    panic!("{pos:?} is outside the {} × {} grid", cells.rows, cells.cols)
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, pos: Pos) -> &T {
+        &self.values[self.index_inside(pos)]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        let index = self.index_inside(pos);
+        &mut self.values[index]
+    }
+}
+
+/// One line a row, with no final newline. Options apply to each cell: `{:3}` aligns numbers.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in 0..self.rows() {
+            if row > 0 {
+                f.write_str("\n")?;
+            }
+            self.row(row).iter().try_for_each(|value| value.fmt(f))?;
+        }
+        Ok(())
+    }
+}

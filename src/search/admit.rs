@@ -1,0 +1,30 @@
+//! The filter that a search applies to each arrival.
+
+/// A search's filter: [`AdmitAll`], or a closure from a state and its distance. Sealed.
+pub trait Admit<State, Distance>: Filter<State, Distance> {}
+
+impl<State, Distance, F: Filter<State, Distance>> Admit<State, Distance> for F {}
+
+/// The filter of a search that was given none.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct AdmitAll;
+
+/// Takes the state by reference, so that having no filter costs no clone.
+pub trait Filter<State, Distance> {
+    fn admits(&self, state: &State, distance: Distance) -> bool;
+}
+
+impl<State, Distance> Filter<State, Distance> for AdmitAll {
+    #[inline]
+    fn admits(&self, _: &State, _: Distance) -> bool {
+        true
+    }
+}
+
+impl<State: Clone, Distance, F: Fn(State, Distance) -> bool> Filter<State, Distance> for F {
+    #[inline]
+    fn admits(&self, state: &State, distance: Distance) -> bool {
+        self(state.clone(), distance)
+    }
+}

@@ -1,0 +1,218 @@
+//! Multi-source breadth-first search: put every source in level 0, and level `d + 1` is whatever
+//! level `d` leads to that no earlier level holds.
+
+use super::marks::Marks;
+use super::wave::Wave;
+use super::{Admit, AdmitAll, Distances, NoPaths, Outcome, Paths, Record, Steps};
+use crate::space::SearchSpace;
+
+/// The fewest steps from any of `sources` to every state that `rule` leads to.
+///
+/// [`Bfs`] is the same search with options.
+///
+/// # Complexity
+/// O(states + steps tried) time, and 5 bytes a state beside the two widest levels.
+///
+/// # Panics
+/// If a source or a successor is outside `space`, or the space has more than
+/// [`MAX_STATES`](crate::space::MAX_STATES) states.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+///
+/// let grid: Grid<char> = "*#..\n...*".parse()?;
+/// let open = |pos| grid.neighbours(pos).filter(|&next| grid[next] != '#');
+/// let fire = bfs(grid.cells(), grid.find_all(&'*'), open);
+/// assert_eq!(fire.distance(Pos::new(0, 2)), Some(2));
+/// assert_eq!(fire.distance(Pos::new(0, 1)), None);
+/// # Ok::<(), gridorbit::grid::ParseGridError>(())
+/// ```
+pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
+    space: S,
+    sources: impl IntoIterator<Item = S::State>,
+    rule: impl FnMut(S::State) -> I,
+) -> Distances<S> {
+    Bfs::new(space).sources(sources).run(rule)
+}
+
+/// A breadth-first search with options: a filter, a limit, a goal, paths.
+///
+/// Ties break by the order of the sources, then by the order of each state's successors.
+///
+/// # Complexity
+/// As [`bfs`]. Paths take 12 more bytes a state. A search made by [`Distances::reuse`] costs what
+/// it visits, whatever the size of the space.
+///
+/// # Panics
+/// As [`bfs`].
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+///
+/// let grid: Grid<char> = "S#E\n...".parse()?;
+/// let search = Bfs::new(grid.cells())
+///     .sources(grid.find(&'S'))
+///     .admit(|pos, _| grid[pos] != '#')
+///     .with_paths()
+///     .run_until(|pos| grid.neighbours(pos), |pos| grid[pos] == 'E');
+///
+/// let goal = search.goal().unwrap();
+/// assert_eq!(goal.distance, 4);
+/// assert_eq!(search.path_to(goal.state).unwrap()[2], Pos::new(1, 1));
+/// # Ok::<(), gridorbit::grid::ParseGridError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "a search does nothing until it is run"]
+pub struct Bfs<S, R = NoPaths, A = AdmitAll> {
+    space: S,
+    sources: Vec<u32>,
+    limit: u64,
+    admit: A,
+    reached: Marks,
+    steps: Steps,
+    record: R,
+}
+
+impl<S: SearchSpace> Bfs<S> {
+    /// A search of `space`, with no sources yet.
+    pub fn new(space: S) -> Self {
+        let len = space.table_len();
+        Self::with_memory(space, Marks::new(len), Steps(vec![0; len]), NoPaths)
+    }
+}
+
+impl<S, R> Bfs<S, R> {
+    fn with_memory(space: S, reached: Marks, steps: Steps, record: R) -> Self {
+        Self {
+            space,
+            sources: Vec::new(),
+            limit: u64::MAX,
+            admit: AdmitAll,
+            reached,
+            steps,
+            record,
+        }
+    }
+}
+
+impl<S: SearchSpace, R> Bfs<S, R> {
+    /// Enters a state only if `admit(state, depth)` holds, where `depth` is the number of steps
+    /// at which it would be entered. Sources are exempt.
+    ///
+    /// A refused state may be admitted at a later depth, but each state is entered once only. If
+    /// it can pay to come back later, make the time a part of the state.
+    ///
+    /// On a grid with scattered walls, refusing them here is faster than filtering them out in the
+    /// rule, because the search can apply the verdict without branching on it.
+    pub fn admit<A: Fn(S::State, u64) -> bool>(self, admit: A) -> Bfs<S, R, A> {
+        let Self { space, sources, limit, reached, steps, record, .. } = self;
+        Bfs { space, sources, limit, admit, reached, steps, record }
+    }
+}
+
+impl<S: SearchSpace, A> Bfs<S, NoPaths, A> {
+    /// Also records a shortest path to each state, its nearest source and the visit order.
+    pub fn with_paths(self) -> Bfs<S, Paths, A> {
+        let Self { space, sources, limit, admit, reached, steps, .. } = self;
+        let record = Paths::new(space.table_len());
+        Bfs { space, sources, limit, admit, reached, steps, record }
+    }
+}
+
+impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
+    /// Adds states at distance 0. Repeats are harmless.
+    pub fn sources(mut self, sources: impl IntoIterator<Item = S::State>) -> Self {
+        sources.into_iter().for_each(|source| self.sources.push(self.space.number(source)));
+        self
+    }
+
+    /// Reaches nothing more than `steps` steps away. If that leaves a state out, the outcome is
+    /// [`Outcome::Limited`].
+    pub fn limit(mut self, steps: u64) -> Self {
+        self.limit = steps;
+        self
+    }
+
+    /// Searches until nothing within the limit is left.
+    pub fn run<I: IntoIterator<Item = S::State>>(
+        self,
+        rule: impl FnMut(S::State) -> I,
+    ) -> Distances<S, Steps, R> {
+        self.search(rule, |_, _| None)
+    }
+
+    /// Searches until it reaches a state that `is_goal`. Every state as near as that one has its
+    /// distance too.
+    pub fn run_until<I: IntoIterator<Item = S::State>>(
+        self,
+        rule: impl FnMut(S::State) -> I,
+        mut is_goal: impl FnMut(S::State) -> bool,
+    ) -> Distances<S, Steps, R> {
+        self.search(rule, |space, level| level.iter().copied().find(|&at| is_goal(space.state(at))))
+    }
+
+    fn search<I: IntoIterator<Item = S::State>>(
+        self,
+        mut rule: impl FnMut(S::State) -> I,
+        mut find_goal: impl FnMut(&S, &[u32]) -> Option<u32>,
+    ) -> Distances<S, Steps, R> {
+        let Self { mut space, sources, limit, admit, reached, mut steps, mut record } = self;
+        let mut wave = Wave::new(reached);
+        wave.front = sources;
+        wave.start::<S>(&mut record);
+
+        let mut depth = 0;
+        let outcome = loop {
+            if wave.front.is_empty() {
+                break Outcome::Exhausted;
+            }
+            wave.front.iter().for_each(|&at| *S::slot(&mut steps.0, at) = depth);
+            record.visit(&wave.front);
+            if let Some(goal) = find_goal(&space, &wave.front) {
+                break Outcome::Found(goal);
+            }
+            depth += 1;
+            let admit = |state: &S::State| admit.admits(state, depth.into());
+            if u64::from(depth) > limit {
+                let mut beyond = wave.front.iter().flat_map(|&at| rule(space.state(at)));
+                let is_new = |state: &S::State| {
+                    !space.find(state).is_some_and(|at| wave.reached.contains(at))
+                };
+                let cut = beyond.any(|state| admit(&state) && is_new(&state));
+                break if cut { Outcome::Limited } else { Outcome::Exhausted };
+            }
+            wave.advance(&mut space, &mut rule, admit, &mut record);
+        };
+        Distances {
+            space,
+            reached: wave.reached,
+            metric: steps,
+            record,
+            outcome,
+            tied_goals: Vec::new(),
+        }
+    }
+}
+
+impl<S: SearchSpace, R: Record> Distances<S, Steps, R> {
+    /// A new search in this one's memory, so that it costs only what it visits. It records what
+    /// this one did, and has no sources, limit or filter.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let mut search = Bfs::new(0..10_000_000);
+    /// for start in 0..1000 {
+    ///     let near = search.sources([start]).limit(3).run(|n| [n + 1]);
+    ///     assert_eq!(near.count(), 4);
+    ///     search = near.reuse();
+    /// }
+    /// ```
+    pub fn reuse(mut self) -> Bfs<S, R> {
+        self.forget();
+        Bfs::with_memory(self.space, self.reached, self.metric, self.record)
+    }
+}

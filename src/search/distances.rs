@@ -1,0 +1,178 @@
+//! The answer of a search, whichever search it was.
+
+use std::borrow::Borrow;
+use std::iter;
+
+use super::marks::Marks;
+use super::{Metric, NoPaths, Paths, Record, Steps, bfs};
+use crate::space::{Hashed, SearchSpace};
+
+/// A state that a search reached, and how far it is from the nearest source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Visit<State, Distance = u64> {
+    /// The state.
+    pub state: State,
+    /// Its distance, in steps or in cost.
+    pub distance: Distance,
+}
+
+/// Why a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome<Goal> {
+    /// It reached this goal, and none is nearer.
+    Found(Goal),
+    /// It reached all that can be reached. Only this outcome proves a state unreachable.
+    Exhausted,
+    /// Its limit kept it from some state.
+    Limited,
+}
+
+/// What a [`Bfs`](super::Bfs) or a [`Dijkstra`](super::Dijkstra) found.
+///
+/// The methods take a state by value or by reference. A state outside the space counts as not
+/// reached.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Distances<S, M = Steps, R = NoPaths> {
+    pub(super) space: S,
+    pub(super) reached: Marks,
+    pub(super) metric: M,
+    pub(super) record: R,
+    pub(super) outcome: Outcome<u32>,
+    /// With all paths: the goals that are as near as the one in `outcome`, that one included.
+    pub(super) tied_goals: Vec<u32>,
+}
+
+impl<S: SearchSpace, M: Metric, R: Record> Distances<S, M, R> {
+    /// The distance from the nearest source, or `None` if the search did not reach `state`.
+    /// That means "unreachable" only if the [`outcome`](Self::outcome) is
+    /// [`Exhausted`](Outcome::Exhausted).
+    #[inline]
+    #[must_use]
+    pub fn distance(&self, state: impl Borrow<S::State>) -> Option<M::Distance> {
+        self.locate(state.borrow()).map(|index| self.metric.get(index))
+    }
+
+    /// Why the search ended: at a goal, at its limit, or with nothing left.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let count_up = |n| (n < 9).then_some(n + 1);
+    /// let within = |steps| Bfs::new(0..10).sources([5]).limit(steps);
+    /// assert_eq!(within(3).run_until(count_up, |n| n == 9).outcome(), Outcome::Limited);
+    /// assert_eq!(within(4).run_until(count_up, |n| n == 0).outcome(), Outcome::Exhausted);
+    /// ```
+    #[must_use]
+    pub fn outcome(&self) -> Outcome<Visit<S::State, M::Distance>> {
+        match self.outcome {
+            Outcome::Found(index) => Outcome::Found(self.visit(index)),
+            Outcome::Exhausted => Outcome::Exhausted,
+            Outcome::Limited => Outcome::Limited,
+        }
+    }
+
+    /// The nearest goal, if the search found one. If not, [`outcome`](Self::outcome) says why.
+    #[must_use]
+    pub fn goal(&self) -> Option<Visit<S::State, M::Distance>> {
+        match self.outcome() {
+            Outcome::Found(goal) => Some(goal),
+            Outcome::Exhausted | Outcome::Limited => None,
+        }
+    }
+
+    /// How many states the search reached, sources included.
+    #[must_use]
+    pub fn count(&self) -> usize {
+        self.reached.count()
+    }
+
+    /// Every state reached, in a deterministic but unspecified order.
+    pub fn iter(&self) -> impl Iterator<Item = Visit<S::State, M::Distance>> {
+        self.reached.iter().map(|index| self.visit(index))
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.space.forget();
+        self.reached.clear();
+        self.record.clear();
+    }
+
+    #[inline]
+    fn locate(&self, state: &S::State) -> Option<u32> {
+        self.space.find(state).filter(|&index| self.reached.contains(index))
+    }
+
+    fn visit(&self, index: u32) -> Visit<S::State, M::Distance> {
+        Visit { state: self.space.state(index), distance: self.metric.get(index) }
+    }
+}
+
+/// After a search `with_paths` or `with_all_paths`.
+impl<S: SearchSpace, M: Metric, const ALL: bool> Distances<S, M, Paths<ALL>> {
+    /// A best path from a source to `state`, both ends included, in O(its length).
+    #[must_use]
+    pub fn path_to(&self, state: impl Borrow<S::State>) -> Option<Vec<S::State>> {
+        let end = self.locate(state.borrow())?;
+        let backwards = iter::successors(Some(end), |&index| self.record.parent(index));
+        let mut path: Vec<_> = backwards.map(|index| self.space.state(index)).collect();
+        path.reverse();
+        Some(path)
+    }
+
+    /// The state before `state` on its path; `None` at the start of the path, or if not reached.
+    #[inline]
+    #[must_use]
+    pub fn parent(&self, state: impl Borrow<S::State>) -> Option<S::State> {
+        let parent = self.record.parent(self.locate(state.borrow())?)?;
+        Some(self.space.state(parent))
+    }
+
+    /// The source at which the path to `state` starts, in O(1).
+    #[must_use]
+    pub fn nearest_source(&self, state: impl Borrow<S::State>) -> Option<S::State> {
+        let index = self.locate(state.borrow())?;
+        Some(self.space.state(self.record.sources[index as usize]))
+    }
+
+    /// Every state reached, in the order of the visits: nearest first, unless an estimate steered
+    /// the search.
+    pub fn order(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Visit<S::State, M::Distance>> + ExactSizeIterator {
+        self.record.order.iter().map(|&index| self.visit(index))
+    }
+}
+
+/// After a search [`with_all_paths`](super::Dijkstra::with_all_paths).
+impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
+    /// Every goal that is as near as [`goal`](Self::goal), that one first.
+    pub fn goals(&self) -> impl Iterator<Item = S::State> {
+        self.tied_goals.iter().map(|&index| self.space.state(index))
+    }
+
+    /// Every state on any best path to one of `targets`, once each, in unspecified order. Where
+    /// steps are free, a best path may come back to a state.
+    ///
+    /// # Complexity
+    /// O(the states returned + the best steps between them), however many paths there are.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let grid = Grid::filled(100, 100, ());
+    /// let search = Dijkstra::new(grid.cells())
+    ///     .sources([Pos::new(0, 0)])
+    ///     .with_all_paths()
+    ///     .run_until(|pos| grid.neighbours(pos).map(|next| (next, 1)), |pos| pos == Pos::new(29, 39));
+    /// assert_eq!(search.on_best_paths(search.goals()).len(), 30 * 40);
+    /// ```
+    #[must_use]
+    pub fn on_best_paths(&self, targets: impl IntoIterator<Item = S::State>) -> Vec<S::State> {
+        let targets = targets.into_iter().filter_map(|target| self.locate(&target));
+        let backwards = bfs(Hashed::new(), targets, |index| self.record.all_parents(index));
+        backwards.iter().map(|visit| self.space.state(visit.state)).collect()
+    }
+}

@@ -1,0 +1,32 @@
+//! The guess at the remaining cost that turns Dijkstra's algorithm into A*.
+
+use crate::space::Integer;
+
+/// A search's estimate of the cost left: [`NoEstimate`], or a closure from a state. Sealed.
+pub trait Estimate<State, Cost>: Guess<State, Cost> {}
+
+impl<State, Cost, G: Guess<State, Cost>> Estimate<State, Cost> for G {}
+
+/// The estimate of a search that was given none: always zero.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct NoEstimate;
+
+/// Takes the state by reference, so that having no estimate costs no clone.
+pub trait Guess<State, Cost> {
+    fn cost_left(&self, state: &State) -> Cost;
+}
+
+impl<State, Cost: Integer> Guess<State, Cost> for NoEstimate {
+    #[inline]
+    fn cost_left(&self, _: &State) -> Cost {
+        Cost::ZERO
+    }
+}
+
+impl<State: Clone, Cost, F: Fn(State) -> Cost> Guess<State, Cost> for F {
+    #[inline]
+    fn cost_left(&self, state: &State) -> Cost {
+        self(state.clone())
+    }
+}

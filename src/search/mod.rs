@@ -1,0 +1,36 @@
+//! Searches, for rules that give a state any number of successors.
+//!
+//! Every entry point takes a space, the states to start from, and a rule.
+//!
+//! | Question | Plain function | With options |
+//! |---|---|---|
+//! | How many steps away is each state? | [`bfs`] | [`Bfs`] |
+//! | What does it cost to get there? | [`dijkstra`] | [`Dijkstra`], which is also A* |
+//! | Which states belong together? | [`regions`] | |
+//! | How many distinct labels can each start reach? | | [`Reach`] |
+//!
+//! [`Bfs`] and [`Dijkstra`] both answer with [`Distances`].
+
+mod admit;
+mod bfs;
+mod condense;
+mod dijkstra;
+mod distances;
+mod estimate;
+mod marks;
+mod metric;
+mod paths;
+mod queue;
+mod reach;
+mod regions;
+mod wave;
+
+pub use admit::{Admit, AdmitAll};
+pub use bfs::{Bfs, bfs};
+pub use dijkstra::{Dijkstra, dijkstra};
+pub use distances::{Distances, Outcome, Visit};
+pub use estimate::{Estimate, NoEstimate};
+pub use metric::{Costs, Metric, Steps};
+pub use paths::{NoPaths, Paths, Record};
+pub use reach::Reach;
+pub use regions::{Region, Regions, regions};

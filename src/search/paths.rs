@@ -1,0 +1,114 @@
+//! What a search remembers beside distances. The choice is a type, so an unused record costs
+//! nothing, and asking for a path that was not recorded does not compile.
+
+use std::iter;
+
+use crate::space::{NONE, SearchSpace};
+
+/// What a search remembers beside distances: [`NoPaths`] or [`Paths`]. Sealed.
+pub trait Record: Recorder {}
+
+pub trait Recorder {
+    /// Whether equally good arrivals matter.
+    const TIES: bool = false;
+
+    /// The best way known to `to` now comes from `from`, which is `NONE` for a source.
+    #[inline]
+    fn link<S: SearchSpace>(&mut self, _from: u32, _to: u32) {}
+
+    /// The step from `from` is as good as the best way known to `to`.
+    #[inline]
+    fn tie(&mut self, _from: u32, _to: u32) {}
+
+    /// These states are next in visit order.
+    #[inline]
+    fn visit(&mut self, _states: &[u32]) {}
+
+    fn clear(&mut self) {}
+}
+
+/// The record of a search that keeps distances only.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct NoPaths;
+
+impl Record for NoPaths {}
+
+impl Recorder for NoPaths {}
+
+/// The record of a search that keeps one best path to each state, or if `ALL` every one.
+#[derive(Clone, Debug)]
+pub struct Paths<const ALL: bool = false> {
+    pub(super) parents: Vec<u32>,
+    pub(super) sources: Vec<u32>,
+    pub(super) order: Vec<u32>,
+    /// For each state, the head of its list in `ties`.
+    last_tie: Vec<Option<u32>>,
+    ties: Vec<Tie>,
+}
+
+/// One more parent that is as good as the first.
+#[derive(Clone, Copy, Debug)]
+struct Tie {
+    parent: u32,
+    earlier: Option<u32>,
+}
+
+impl<const ALL: bool> Paths<ALL> {
+    pub(super) fn new(len: usize) -> Self {
+        Self {
+            parents: vec![0; len],
+            sources: vec![0; len],
+            order: Vec::new(),
+            last_tie: vec![None; if ALL { len } else { 0 }],
+            ties: Vec::new(),
+        }
+    }
+
+    pub(super) fn parent(&self, index: u32) -> Option<u32> {
+        Some(self.parents[index as usize]).filter(|&parent| parent != NONE)
+    }
+}
+
+impl Paths<true> {
+    pub(super) fn all_parents(&self, index: u32) -> impl Iterator<Item = u32> {
+        let tie = |at: Option<u32>| at.map(|at| self.ties[at as usize]);
+        let ties = iter::successors(tie(self.last_tie[index as usize]), move |t| tie(t.earlier));
+        self.parent(index).into_iter().chain(ties.map(|tie| tie.parent))
+    }
+}
+
+impl<const ALL: bool> Record for Paths<ALL> {}
+
+impl<const ALL: bool> Recorder for Paths<ALL> {
+    const TIES: bool = ALL;
+
+    #[inline]
+    fn link<S: SearchSpace>(&mut self, from: u32, to: u32) {
+        let source = if from == NONE { to } else { self.sources[from as usize] };
+        *S::slot(&mut self.parents, to) = from;
+        *S::slot(&mut self.sources, to) = source;
+        if ALL {
+            *S::slot(&mut self.last_tie, to) = None;
+        }
+    }
+
+    #[inline]
+    fn tie(&mut self, from: u32, to: u32) {
+        if ALL && from != NONE {
+            let at = u32::try_from(self.ties.len()).expect("more than 2³² equally good steps");
+            let earlier = self.last_tie[to as usize].replace(at);
+            self.ties.push(Tie { parent: from, earlier });
+        }
+    }
+
+    #[inline]
+    fn visit(&mut self, states: &[u32]) {
+        self.order.extend_from_slice(states);
+    }
+
+    fn clear(&mut self) {
+        self.order.clear();
+        self.ties.clear();
+    }
+}

@@ -1,0 +1,139 @@
+//! Connected components: flood from each seed that no earlier flood has covered.
+
+use std::borrow::Borrow;
+use std::fmt;
+
+use super::NoPaths;
+use super::marks::Marks;
+use super::wave::Wave;
+use crate::space::SearchSpace;
+
+/// The regions that hold `seeds`, where `rule` leads from a state to its neighbours.
+///
+/// The rule must be symmetric: if it leads from `a` to `b`, it leads back. If it is not, a state
+/// belongs to the region of the first seed that reaches it.
+///
+/// # Complexity
+/// O(states + steps tried) time; 9 bytes a state, and 4 a region.
+///
+/// # Panics
+/// As [`bfs`](super::bfs()).
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+///
+/// let map: Grid<char> = "##.#\n#..#".parse()?;
+/// let land = |pos| map.neighbours(pos).filter(|&next| map[next] == '#');
+/// let islands = regions(map.cells(), map.find_all(&'#'), land);
+///
+/// assert!(islands.iter().map(|island| island.size()).eq([3, 2]));
+/// assert_eq!(islands.region_of(Pos::new(1, 3)).unwrap().id(), 1);
+/// assert!(islands.region_of(Pos::new(0, 2)).is_none());
+/// # Ok::<(), gridorbit::grid::ParseGridError>(())
+/// ```
+pub fn regions<S: SearchSpace, I: IntoIterator<Item = S::State>>(
+    mut space: S,
+    seeds: impl IntoIterator<Item = S::State>,
+    mut rule: impl FnMut(S::State) -> I,
+) -> Regions<S> {
+    let mut wave = Wave::new(Marks::new(space.table_len()));
+    let mut ids = vec![0; space.table_len()];
+    let (mut members, mut bounds) = (Vec::new(), vec![0]);
+    for seed in seeds {
+        let seed = space.number(seed);
+        if wave.reached.contains(seed) {
+            continue;
+        }
+        let id = bounds.len() as u32 - 1;
+        wave.front.push(seed);
+        wave.start::<S>(&mut NoPaths);
+        while !wave.front.is_empty() {
+            wave.front.iter().for_each(|&at| *S::slot(&mut ids, at) = id);
+            members.extend_from_slice(&wave.front);
+            wave.advance(&mut space, &mut rule, |_| true, &mut NoPaths);
+        }
+        bounds.push(members.len() as u32);
+    }
+    Regions { space, covered: wave.reached, ids, members, bounds }
+}
+
+/// What [`regions`] found. The ids count from 0, in the order of each region's first seed.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Regions<S> {
+    space: S,
+    covered: Marks,
+    ids: Vec<u32>,
+    /// Region `id` is `members[bounds[id]..bounds[id + 1]]`.
+    members: Vec<u32>,
+    bounds: Vec<u32>,
+}
+
+impl<S: SearchSpace> Regions<S> {
+    /// The number of regions.
+    #[must_use]
+    pub fn count(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    /// The region with this id, if there is one.
+    #[must_use]
+    pub fn get(&self, id: usize) -> Option<Region<'_, S>> {
+        (id < self.count()).then_some(Region { regions: self, id })
+    }
+
+    /// The region that holds `state`, or `None` if no seed reaches it.
+    #[must_use]
+    pub fn region_of(&self, state: impl Borrow<S::State>) -> Option<Region<'_, S>> {
+        let index = self.space.find(state.borrow()).filter(|&at| self.covered.contains(at))?;
+        self.get(self.ids[index as usize] as usize)
+    }
+
+    /// Every region, in the order of their ids.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Region<'_, S>> {
+        (0..self.count()).map(|id| Region { regions: self, id })
+    }
+}
+
+/// One of some [`Regions`].
+pub struct Region<'a, S> {
+    regions: &'a Regions<S>,
+    id: usize,
+}
+
+impl<'a, S: SearchSpace> Region<'a, S> {
+    /// Its id, below [`Regions::count`].
+    #[must_use]
+    pub fn id(self) -> usize {
+        self.id
+    }
+
+    /// How many states it holds.
+    #[must_use]
+    pub fn size(self) -> usize {
+        self.members().len()
+    }
+
+    /// Its states, in order of distance from its first seed.
+    pub fn members(self) -> impl ExactSizeIterator<Item = S::State> + use<'a, S> {
+        let Regions { space, members, bounds, .. } = self.regions;
+        let span = bounds[self.id] as usize..bounds[self.id + 1] as usize;
+        members[span].iter().map(|&index| space.state(index))
+    }
+}
+
+// Not derived, because a region can be copied and printed even if its space cannot.
+impl<S> Copy for Region<'_, S> {}
+
+impl<S> Clone for Region<'_, S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<S: SearchSpace> fmt::Debug for Region<'_, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Region").field("id", &self.id).field("size", &self.size()).finish()
+    }
+}
