@@ -3,8 +3,11 @@
 
 pub mod functional;
 pub mod grid;
+pub mod puzzles;
 pub mod search;
 pub mod space;
+#[cfg(feature = "petgraph")]
+pub mod view;
 
 /// Everything that a typical puzzle needs, for `use gridorbit::prelude::*`.
 pub mod prelude {

@@ -1,0 +1,52 @@
+//! The judge's format: `rows cols queries`, the rows, and a line `row col time` for each query.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::{Colour, Life, Query};
+use crate::puzzles::InputError;
+use crate::puzzles::reader::{Format, read};
+
+const FORMAT: Format<Colour> = Format {
+    symbols: &[(b'0', Colour::White), (b'1', Colour::Black)],
+    expected: "`0` or `1`",
+    numbers_after_grid: 3,
+    other_symbols: r"/\-|",
+    other_hint: "this looks like input for `mirrors`, not `life`",
+};
+
+impl FromStr for Life {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        read(text, &FORMAT, |reader| {
+            let (shape, count) = (reader.shape()?, reader.query_count()?);
+            reader.end_line()?;
+            let grid = reader.grid(shape)?;
+            let queries = reader.queries(count, &grid, |reader, pos| {
+                Ok(Query { pos, time: reader.number("a time")? })
+            })?;
+            Ok(Self { grid, queries })
+        })
+    }
+}
+
+impl Display for Life {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { grid, queries } = self;
+        writeln!(f, "{} {} {}\n{grid}", grid.rows(), grid.cols(), queries.len())?;
+        queries.iter().try_for_each(|query| writeln!(f, "{query}"))
+    }
+}
+
+impl Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.pos.row + 1, self.pos.col + 1, self.time)
+    }
+}
+
+impl Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(FORMAT.symbols[*self as usize].0).fmt(f)
+    }
+}

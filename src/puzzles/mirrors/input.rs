@@ -1,0 +1,82 @@
+//! The judge's format: `rows cols`, the rows, `queries`, and a line `row col direction` for each.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::{Mirror, Mirrors, Query};
+use crate::grid::{Dir, Pose};
+use crate::puzzles::InputError;
+use crate::puzzles::reader::{Format, read};
+
+const FORMAT: Format<Mirror> = Format {
+    symbols: &[
+        (b'/', Mirror::Slash),
+        (b'\\', Mirror::Backslash),
+        (b'-', Mirror::Horizontal),
+        (b'|', Mirror::Vertical),
+    ],
+    expected: r"`/`, `\`, `-` or `|`",
+    numbers_after_grid: 1,
+    other_symbols: "01",
+    other_hint: "this looks like input for `life`, not `mirrors`",
+};
+
+/// The judge's words come first, in the order of [`Dir::ALL`].
+const WORDS: [(&str, Dir); 6] = [
+    ("above", Dir::Up),
+    ("right", Dir::Right),
+    ("below", Dir::Down),
+    ("left", Dir::Left),
+    ("up", Dir::Up),
+    ("down", Dir::Down),
+];
+
+impl FromStr for Mirrors {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        read(text, &FORMAT, |reader| {
+            let shape = reader.shape()?;
+            reader.end_line()?;
+            let maze = reader.grid(shape)?;
+            let count = reader.query_count()?;
+            reader.end_line()?;
+            let queries = reader.queries(count, &maze, |reader, pos| {
+                let dir =
+                    reader.word("a direction (above, below, left, right, up or down)", &WORDS)?;
+                Ok(Query { ray: Pose { pos, dir } })
+            })?;
+            Ok(Self { maze, queries })
+        })
+    }
+}
+
+impl Display for Mirrors {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { maze, queries } = self;
+        writeln!(f, "{} {}\n{maze}\n{}", maze.rows(), maze.cols(), queries.len())?;
+        queries.iter().try_for_each(|query| writeln!(f, "{query}"))
+    }
+}
+
+impl Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Pose { pos, dir } = self.ray;
+        write!(f, "{} {} {}", pos.row + 1, pos.col + 1, WORDS[dir as usize].0)
+    }
+}
+
+impl Mirror {
+    /// The mirror that `symbol` draws, if any: a cell mapper for
+    /// [`Grid::parse`](crate::grid::Grid::parse).
+    #[must_use]
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        FORMAT.cell(symbol)
+    }
+}
+
+impl Display for Mirror {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(FORMAT.symbols[*self as usize].0).fmt(f)
+    }
+}

@@ -1,0 +1,10 @@
+//! The rule and the labels of `table`, but only along the walks that the queries take.
+
+use super::{Mirror, Query, advance, reflector};
+use crate::prelude::*;
+
+pub(super) fn solve(maze: &Grid<Mirror>, queries: &[Query]) -> Vec<usize> {
+    let starts = queries.iter().map(|query| query.ray);
+    Walks::new(maze.poses(), starts, |ray| advance(maze, ray))
+        .distinct_step_labels(maze.cells(), reflector)
+}

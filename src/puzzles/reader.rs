@@ -1,0 +1,316 @@
+//! The one reader for both puzzles' input: lines of fields, however they were saved or typed.
+//!
+//! It keeps only a byte offset. Lines and columns are counted when there is a fault to report.
+
+use std::fmt::Display;
+
+use super::error::Details;
+use super::{InputError, check_size, hints};
+use crate::grid::{Grid, Pos};
+
+/// What differs between the puzzles' grids.
+pub(super) struct Format<T: 'static> {
+    pub symbols: &'static [(u8, T)],
+    /// The symbols, as a message lists them.
+    pub expected: &'static str,
+    /// How many numbers are on the line after the grid.
+    pub numbers_after_grid: usize,
+    pub other_symbols: &'static str,
+    pub other_hint: &'static str,
+}
+
+impl<T: Copy> Format<T> {
+    pub fn cell(&self, symbol: char) -> Option<T> {
+        self.symbols.iter().find(|&&(known, _)| char::from(known) == symbol).map(|&(_, cell)| cell)
+    }
+}
+
+pub(super) fn is_line_end(symbol: char) -> bool {
+    matches!(symbol, '\n' | '\r')
+}
+
+/// What may stand between fields or cells.
+pub(super) fn is_gap(symbol: char) -> bool {
+    symbol == ',' || symbol.is_whitespace() && !is_line_end(symbol)
+}
+
+/// The rows and columns that a header promises.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    rows: usize,
+    cols: usize,
+}
+
+/// Between calls, it stands at the start of a field, or at the end of a line or the text.
+pub(super) struct Reader<'a, T: 'static> {
+    text: &'a str,
+    at: usize,
+    format: &'a Format<T>,
+    /// Where the grid ended and how wide it was, once it has been read.
+    grid_end: Option<(usize, usize)>,
+}
+
+type Read<T> = Result<T, InputError>;
+
+/// Skips any title lines, lets `read` take the rest, and adds a hint to any fault.
+pub(super) fn read<T: Copy, P>(
+    text: &str,
+    format: &Format<T>,
+    read: impl FnOnce(&mut Reader<T>) -> Read<P>,
+) -> Read<P> {
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let mut reader = Reader { text, at: 0, format, grid_end: None };
+    reader.skip_blank_lines();
+    while reader.rest().starts_with(|first: char| first == '#' || first.is_alphabetic()) {
+        reader.at += reader.rest().find(is_line_end).unwrap_or(reader.rest().len());
+        reader.skip_blank_lines();
+    }
+    let from_header = reader.rest();
+    read(&mut reader).map_err(|error| {
+        let extra_row =
+            reader.grid_end.and_then(|(end, cols)| hints::extra_row(&text[end..], cols, format));
+        error.hint(extra_row).hint(hints::other_puzzle(from_header, format))
+    })
+}
+
+impl<'a, T: Copy> Reader<'a, T> {
+    pub fn shape(&mut self) -> Read<Shape> {
+        let start = self.at;
+        let (rows, cols) =
+            (self.count("the number of rows")?, self.count("the number of columns")?);
+        check_size(rows, cols, 0).map_err(|error| self.fault(start, error))?;
+        Ok(Shape { rows, cols })
+    }
+
+    pub fn query_count(&mut self) -> Read<usize> {
+        let start = self.at;
+        let queries = self.count("the number of queries")?;
+        check_size(1, 1, queries).map_err(|error| self.fault(start, error))?;
+        Ok(queries)
+    }
+
+    pub fn grid(&mut self, Shape { rows, cols }: Shape) -> Read<Grid<T>> {
+        let mut cell_of = [None; 256];
+        self.format
+            .symbols
+            .iter()
+            .for_each(|&(symbol, cell)| cell_of[usize::from(symbol)] = Some(cell));
+        // A header alone must not cause a large allocation: each cell takes a byte of the text.
+        let mut cells = Vec::with_capacity(self.rest().len().min(rows * cols));
+        for row in 0..rows {
+            let start = self.at;
+            if self.rest().is_empty() {
+                return Err(self.unexpected(start, format_args!("row {} of {rows}", row + 1)));
+            }
+            self.row(&cell_of, &mut cells, row, cols).map_err(|error| {
+                error.hint(hints::bad_row(&self.text[start..], row, rows, self.format))
+            })?;
+        }
+        self.grid_end = Some((self.at, cols));
+        Ok(Grid::from_vec(rows, cols, cells).expect("every row had the right length"))
+    }
+
+    fn row(
+        &mut self,
+        cell_of: &[Option<T>; 256],
+        cells: &mut Vec<T>,
+        row: usize,
+        cols: usize,
+    ) -> Read<()> {
+        let (start, before) = (self.at, cells.len());
+        while !self.at_line_end() {
+            let known = cells.len();
+            let bytes = &self.text.as_bytes()[self.at..];
+            cells.extend(bytes.iter().map_while(|&symbol| cell_of[usize::from(symbol)]));
+            if cells.len() == known {
+                let (expected, found) = (self.format.expected, quote(self.rest().chars().take(1)));
+                return Err(self.fault(self.at, format_args!("expected {expected}, found {found}")));
+            }
+            self.at += cells.len() - known;
+            self.skip_gap();
+        }
+        let (row, found) = (row + 1, cells.len() - before);
+        if found != cols {
+            let symbols = self.text[start..self.at].char_indices().filter(|&(_, c)| !is_gap(c));
+            let at = symbols.map(|(offset, _)| start + offset).nth(cols).unwrap_or(self.at);
+            return Err(
+                self.fault(at, format_args!("expected {cols} cells in row {row}, found {found}"))
+            );
+        }
+        self.skip_blank_lines();
+        Ok(())
+    }
+
+    /// Reads exactly `count` lines that begin with a cell of `grid`, and then the end of the text.
+    #[inline]
+    pub fn queries<Q>(
+        &mut self,
+        count: usize,
+        grid: &Grid<T>,
+        mut query: impl FnMut(&mut Self, Pos) -> Read<Q>,
+    ) -> Read<Vec<Q>> {
+        // As for the grid: even the shortest query takes five bytes.
+        let mut queries = Vec::with_capacity(count.min(self.rest().len() / 5));
+        for number in 1..=count {
+            if self.at == self.text.len() {
+                return Err(self.unexpected(self.at, format_args!("query {number} of {count}")));
+            }
+            let pos = self.pos(grid.rows(), grid.cols())?;
+            queries.push(query(self, pos)?);
+            self.end_line()?;
+        }
+        if self.at < self.text.len() {
+            let expected =
+                format_args!("the end of the input, as the number of queries is {count}");
+            return Err(self.unexpected(self.at, expected));
+        }
+        Ok(queries)
+    }
+
+    #[inline]
+    fn pos(&mut self, rows: usize, cols: usize) -> Read<Pos> {
+        let (row_at, row) = (self.at, self.count("a row")?);
+        let (col_at, col) = (self.at, self.count("a column")?);
+        let fits = |row, col| (1..=rows).contains(&row) && (1..=cols).contains(&col);
+        if fits(row, col) {
+            return Ok(Pos::new(row - 1, col - 1));
+        }
+        let error = if fits(row, 1) {
+            self.unexpected(col_at, format_args!("a column from 1 to {cols}"))
+        } else {
+            self.unexpected(row_at, format_args!("a row from 1 to {rows}"))
+        };
+        Err(error
+            .hint(fits(col, row).then_some(hints::SWAPPED_QUERY))
+            .hint((row == 0 || col == 0).then_some(hints::ZERO_BASED)))
+    }
+
+    #[inline]
+    fn count(&mut self, what: &str) -> Read<usize> {
+        self.number(what).map(|count| usize::try_from(count).unwrap_or(usize::MAX))
+    }
+
+    #[inline]
+    pub fn number(&mut self, what: &str) -> Read<u64> {
+        let parsed = atoi_simd::parse_prefix_pos::<u64, true>(&self.text.as_bytes()[self.at..]);
+        match parsed {
+            Ok((number, len)) if self.take_field(len) => Ok(number),
+            _ => Err(self.bad_number(what)),
+        }
+    }
+
+    #[cold]
+    fn bad_number(&self, what: &str) -> InputError {
+        let field = self.field(self.at);
+        let is_digits =
+            |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        let why = match field.strip_prefix('-') {
+            Some(digits) if is_digits(digits) => ", which is negative".to_owned(),
+            None if is_digits(field) => format!(", which is too large: the limit is {}", u64::MAX),
+            _ => String::new(),
+        };
+        let mut error = self.unexpected(self.at, what);
+        error.0.cause += &why;
+        error
+    }
+
+    /// Reads one of `words`, in any letter case.
+    #[inline]
+    pub fn word<W: Copy>(&mut self, what: &str, words: &[(&str, W)]) -> Read<W> {
+        let rest = &self.text.as_bytes()[self.at..];
+        let begins = |word: &str| {
+            rest.get(..word.len()).is_some_and(|head| head.eq_ignore_ascii_case(word.as_bytes()))
+        };
+        match words.iter().find(|(word, _)| begins(word)) {
+            Some(&(word, meaning)) if self.take_field(word.len()) => Ok(meaning),
+            _ => Err(self.unexpected(self.at, what)),
+        }
+    }
+
+    #[inline]
+    pub fn end_line(&mut self) -> Read<()> {
+        if !self.at_line_end() {
+            return Err(self.unexpected(self.at, "the end of the line"));
+        }
+        self.skip_blank_lines();
+        Ok(())
+    }
+
+    /// Moves past the next `len` bytes and the gap after them, if they are a whole field.
+    #[inline]
+    fn take_field(&mut self, len: usize) -> bool {
+        let start = self.at;
+        self.at += len;
+        self.skip_gap();
+        let whole = self.at > start + len || self.at_line_end();
+        if !whole {
+            self.at = start;
+        }
+        whole
+    }
+
+    #[inline]
+    fn at_line_end(&self) -> bool {
+        self.text.as_bytes().get(self.at).is_none_or(|&byte| is_line_end(byte.into()))
+    }
+
+    #[inline]
+    fn skip_gap(&mut self) {
+        self.skip(is_gap);
+    }
+
+    #[inline]
+    fn skip_blank_lines(&mut self) {
+        self.skip(|symbol| is_line_end(symbol) || is_gap(symbol));
+    }
+
+    #[inline]
+    fn skip(&mut self, skipped: impl Fn(char) -> bool) {
+        while let Some(&byte) = self.text.as_bytes().get(self.at) {
+            if !byte.is_ascii() {
+                self.at = self.text.len() - self.rest().trim_start_matches(skipped).len();
+                return;
+            }
+            if !skipped(byte.into()) {
+                return;
+            }
+            self.at += 1;
+        }
+    }
+
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn field(&self, at: usize) -> &'a str {
+        self.text[at..].split(|symbol| is_gap(symbol) || is_line_end(symbol)).next().unwrap_or("")
+    }
+
+    #[cold]
+    fn unexpected(&self, at: usize, expected: impl Display) -> InputError {
+        let found = match self.field(at) {
+            "" if at == self.text.len() => "the end of the input".to_owned(),
+            "" => "the end of the line".to_owned(),
+            field => quote(field.chars()),
+        };
+        self.fault(at, format_args!("expected {expected}, found {found}"))
+    }
+
+    #[cold]
+    fn fault(&self, at: usize, cause: impl Display) -> InputError {
+        let before = &self.text[..at];
+        let line = 1 + before.matches(is_line_end).count() - before.matches("\r\n").count();
+        let column = 1 + before.chars().rev().take_while(|&symbol| !is_line_end(symbol)).count();
+        InputError(Box::new(Details { line, column, cause: cause.to_string(), hint: None }))
+    }
+}
+
+/// Input in backquotes: cut short, and with nothing that a terminal would act on or hide.
+fn quote(mut symbols: impl Iterator<Item = char>) -> String {
+    let escape = |symbol: char| match symbol {
+        ' '..='~' => symbol.to_string(),
+        _ => symbol.escape_debug().to_string(),
+    };
+    let shown: String = symbols.by_ref().take(24).map(escape).collect();
+    format!("`{shown}{}`", if symbols.next().is_some() { "…" } else { "" })
+}

@@ -1,0 +1,298 @@
+//! Cross-checks. None of them calls this crate's searches, decomposition or counter.
+
+use std::collections::{HashMap, HashSet};
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use petgraph::algo::{dijkstra, kosaraju_scc};
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::{Dfs, Walker};
+
+use super::View;
+use crate::functional::Fate;
+use crate::space::{Integer, Space, checked_size, number};
+
+/// The first state on which a claim and petgraph differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("at {state:?}, the claim is {claimed:?} but petgraph finds {expected:?}")]
+#[non_exhaustive]
+pub struct Mismatch<State, Value> {
+    /// The state.
+    pub state: State,
+    /// The value that was being checked.
+    pub claimed: Value,
+    /// petgraph's value.
+    pub expected: Value,
+}
+
+/// Checks that `claim` gives every state its fewest steps from `sources`, or `None` if it is
+/// unreachable. Takes O(edges × log states) time.
+///
+/// # Errors
+/// At the first state that differs.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+/// use gridorbit::view::check_distances;
+///
+/// let rule = |n| [(n + 1) % 10, n * 2 % 10];
+/// let search = bfs(0..10, [1], rule);
+/// check_distances(0..10, [1], rule, |n| search.distance(n))?;
+///
+/// let wrong = check_distances(0..10, [1], rule, |_| None).unwrap_err();
+/// assert_eq!(wrong.to_string(), "at 0, the claim is None but petgraph finds Some(4)");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn check_distances<S: Space, I: IntoIterator<Item = S::State>>(
+    space: S,
+    sources: impl IntoIterator<Item = S::State>,
+    rule: impl Fn(S::State) -> I,
+    claim: impl FnMut(S::State) -> Option<u64>,
+) -> Result<(), Mismatch<S::State, Option<u64>>> {
+    let sources = sources.into_iter().map(|source| (source, 0));
+    check_costs(space, sources, |from| rule(from).into_iter().map(|to| (to, 1)), claim)
+}
+
+/// Checks that `claim` gives every state its least cost from `sources`, each of which comes with
+/// its starting cost. Takes O(edges × log states) time.
+///
+/// # Errors
+/// At the first state that differs.
+///
+/// # Panics
+/// If a cost is negative, or a least cost does not fit in `C`.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+/// use gridorbit::view::check_costs;
+///
+/// let rule = |n| [((n + 1) % 10, 1), (n * 2 % 10, 3)];
+/// let search = dijkstra(0..10, [1], rule);
+/// assert!(check_costs(0..10, [(1, 0)], rule, |n| search.distance(n)).is_ok());
+/// ```
+pub fn check_costs<S: Space, C, I: IntoIterator<Item = (S::State, C)>>(
+    space: S,
+    sources: impl IntoIterator<Item = (S::State, C)>,
+    rule: impl Fn(S::State) -> I,
+    claim: impl FnMut(S::State) -> Option<C>,
+) -> Result<(), Mismatch<S::State, Option<C>>>
+where
+    C: Integer + TryInto<u128, Error: Debug> + TryFrom<u128, Error: Debug>,
+{
+    let node = |state| NodeIndex::from(number(&space, state));
+    // petgraph adds without checking, so give it room.
+    let widen = |cost: C| cost.try_into().expect("a cost is negative");
+    let narrow = |&cost: &u128| C::try_from(cost).expect("a least cost overflows its type");
+
+    let mut graph = DiGraph::<(), u128>::new();
+    (0..checked_size(&space)).for_each(|_| _ = graph.add_node(()));
+    let super_source = graph.add_node(());
+    graph.extend_with_edges(
+        sources.into_iter().map(|(to, cost)| (super_source, node(to), widen(cost))),
+    );
+    for from in space.states() {
+        graph.extend_with_edges(
+            rule(from).into_iter().map(|(to, cost)| (node(from), node(to), widen(cost))),
+        );
+    }
+    let costs = dijkstra(&graph, super_source, None, |edge| *edge.weight());
+    compare_all(&space, claim, |state| costs.get(&node(state)).map(narrow))
+}
+
+/// Checks that `claim` gives every state the id that [`regions`](crate::search::regions())
+/// promises. Takes O(states + edges) time.
+///
+/// # Errors
+/// At the first state that differs.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+/// use gridorbit::view::check_regions;
+///
+/// let rule = |n| [(n + 3) % 9, (n + 6) % 9];
+/// let found = regions(0..9, [4, 5], rule);
+/// assert!(check_regions(0..9, [4, 5], rule, |n| Some(found.region_of(n)?.id())).is_ok());
+/// ```
+pub fn check_regions<S: Space<State: PartialEq>, I: IntoIterator<Item = S::State>>(
+    space: S,
+    seeds: impl IntoIterator<Item = S::State>,
+    rule: impl Fn(S::State) -> I,
+    claim: impl FnMut(S::State) -> Option<usize>,
+) -> Result<(), Mismatch<S::State, Option<usize>>> {
+    let view = View::new(&space, rule);
+    let index = |state| number(&space, state) as usize;
+    let (mut ids, mut count) = (vec![None; space.size()], 0);
+    let mut flood = Dfs::empty(&view);
+    for seed in seeds {
+        if ids[index(seed)].is_none() {
+            flood.move_to(seed);
+            (&mut flood).iter(&view).for_each(|state| ids[index(state)] = Some(count));
+            count += 1;
+        }
+    }
+    compare_all(&space, claim, |state| ids[index(state)])
+}
+
+/// Checks that `claim` gives every state its fate. Takes O(states) time.
+///
+/// # Errors
+/// At the first state that differs.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+/// use gridorbit::view::{check_components, check_fates};
+///
+/// let square = |n| (n > 0).then_some(n * n % 100);
+/// let graph = FunctionalGraph::new(0..100, square);
+/// assert!(check_fates(0..100, square, |n| graph.fate(n)).is_ok());
+/// assert!(check_fates(0..100, square, |n| Orbit::new(n, square).fate()).is_ok());
+/// assert!(check_components(0..100, square, |n| graph.component(n)).is_ok());
+/// ```
+pub fn check_fates<S: Space<State: PartialEq>>(
+    space: S,
+    rule: impl Fn(S::State) -> Option<S::State>,
+    claim: impl FnMut(S::State) -> Fate,
+) -> Result<(), Mismatch<S::State, Fate>> {
+    let endings = endings(&space, rule);
+    compare_all(&space, claim, |state| endings[number(&space, state) as usize].fate)
+}
+
+/// Checks that `claim` gives every state the id that
+/// [`FunctionalGraph::component`](crate::functional::FunctionalGraph::component) promises. Takes
+/// O(states) time. [`check_fates`] has an example.
+///
+/// # Errors
+/// At the first state that differs.
+pub fn check_components<S: Space<State: PartialEq>>(
+    space: S,
+    rule: impl Fn(S::State) -> Option<S::State>,
+    claim: impl FnMut(S::State) -> usize,
+) -> Result<(), Mismatch<S::State, usize>> {
+    let endings = endings(&space, rule);
+    let mut ids = HashMap::new();
+    compare_all(&space, claim, |state| {
+        let unused = ids.len();
+        *ids.entry(endings[number(&space, state) as usize].sink).or_insert(unused)
+    })
+}
+
+/// Checks pairs of a start and the number of distinct labels on the steps that it can reach.
+/// Takes O(states + edges) time for each.
+///
+/// # Errors
+/// At the first start that differs.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+/// use gridorbit::view::check_step_labels;
+///
+/// let (halve, fall) = (|n| (n > 1).then_some(n / 2), |from, to| Some(from - to));
+/// let counts = Walks::new(1..100, [9, 99], halve).distinct_step_labels(0..100, fall);
+/// assert!(check_step_labels(1..100, halve, fall, [9, 99].into_iter().zip(counts)).is_ok());
+/// ```
+pub fn check_step_labels<
+    S: Space<State: PartialEq>,
+    I: IntoIterator<Item = S::State>,
+    L: Eq + Hash,
+>(
+    space: S,
+    rule: impl Fn(S::State) -> I,
+    label: impl Fn(S::State, S::State) -> Option<L>,
+    claims: impl IntoIterator<Item = (S::State, usize)>,
+) -> Result<(), Mismatch<S::State, usize>> {
+    let label = &label;
+    check_labels(
+        space,
+        &rule,
+        |from| rule(from).into_iter().filter_map(move |to| label(from, to)),
+        claims,
+    )
+}
+
+/// Like [`check_step_labels`], for labels on the states that each start can reach.
+///
+/// # Errors
+/// At the first start that differs.
+pub fn check_state_labels<
+    S: Space<State: PartialEq>,
+    I: IntoIterator<Item = S::State>,
+    L: Eq + Hash,
+>(
+    space: S,
+    rule: impl Fn(S::State) -> I,
+    label: impl Fn(S::State) -> Option<L>,
+    claims: impl IntoIterator<Item = (S::State, usize)>,
+) -> Result<(), Mismatch<S::State, usize>> {
+    check_labels(space, rule, label, claims)
+}
+
+fn check_labels<S: Space<State: PartialEq>, I, L>(
+    space: S,
+    rule: impl Fn(S::State) -> I,
+    labels_of: impl Fn(S::State) -> L,
+    claims: impl IntoIterator<Item = (S::State, usize)>,
+) -> Result<(), Mismatch<S::State, usize>>
+where
+    I: IntoIterator<Item = S::State>,
+    L: IntoIterator<Item: Eq + Hash>,
+{
+    let view = View::new(&space, rule);
+    claims.into_iter().try_for_each(|(start, claimed)| {
+        let labels: HashSet<_> = Dfs::new(&view, start).iter(&view).flat_map(&labels_of).collect();
+        compare(start, claimed, labels.len())
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Ending {
+    fate: Fate,
+    /// Which strongly connected component the walk ends in.
+    sink: usize,
+}
+
+fn endings<S: Space<State: PartialEq>>(
+    space: &S,
+    rule: impl Fn(S::State) -> Option<S::State>,
+) -> Vec<Ending> {
+    let components = kosaraju_scc(&View::new(space, &rule).with_reverse_index());
+    let mut endings = vec![Ending { fate: Fate::Exits { steps: 0 }, sink: 0 }; space.size()];
+    // They come successors first.
+    for (sink, component) in components.into_iter().enumerate() {
+        let ending = match rule(component[0]) {
+            None => Ending { fate: Fate::Exits { steps: 0 }, sink },
+            Some(next) if component.contains(&next) => {
+                Ending { fate: Fate::Loops { tail: 0, period: component.len() as u64 }, sink }
+            }
+            Some(next) => {
+                let mut ending = endings[number(space, next) as usize];
+                let (Fate::Exits { steps: lead } | Fate::Loops { tail: lead, .. }) =
+                    &mut ending.fate;
+                *lead += 1;
+                ending
+            }
+        };
+        component.into_iter().for_each(|state| endings[number(space, state) as usize] = ending);
+    }
+    endings
+}
+
+fn compare_all<S: Space, V: PartialEq>(
+    space: &S,
+    mut claim: impl FnMut(S::State) -> V,
+    mut expect: impl FnMut(S::State) -> V,
+) -> Result<(), Mismatch<S::State, V>> {
+    space.states().try_for_each(|state| compare(state, claim(state), expect(state)))
+}
+
+fn compare<State, V: PartialEq>(
+    state: State,
+    claimed: V,
+    expected: V,
+) -> Result<(), Mismatch<State, V>> {
+    if claimed == expected { Ok(()) } else { Err(Mismatch { state, claimed, expected }) }
+}

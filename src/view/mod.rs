@@ -1,0 +1,39 @@
+//! petgraph as a second opinion (feature `petgraph`).
+//!
+//! A [`View`] shows a space and a rule to petgraph's algorithms without copying an edge. The
+//! `check_` functions run those algorithms and compare them with answers that you supply, whether
+//! they come from this crate or from code of your own.
+//!
+//! | To check | Call | petgraph runs |
+//! |---|---|---|
+//! | [`bfs`](crate::search::bfs()) | [`check_distances`] | `dijkstra` from a super-source |
+//! | [`dijkstra`](crate::search::dijkstra()) | [`check_costs`] | the same |
+//! | [`regions`](crate::search::regions()) | [`check_regions`] | `Dfs` |
+//! | a decomposition, or orbits | [`check_fates`], [`check_components`] | `kosaraju_scc` |
+//! | label counts | [`check_step_labels`], [`check_state_labels`] | `Dfs` from each start |
+//!
+//! Every check panics if a state is outside its space. They are built to be plainly right, not
+//! fast, so run them in tests.
+//!
+//! The other direction needs no adapter, because a petgraph graph's nodes are already numbered:
+//!
+//! ```
+//! use gridorbit::prelude::*;
+//! use gridorbit::view::petgraph::graph::{DiGraph, NodeIndex};
+//!
+//! let graph = DiGraph::<(), ()>::from_edges([(0, 1), (1, 2), (3, 2)]);
+//! let successors = |node| graph.neighbors(NodeIndex::new(node)).map(NodeIndex::index);
+//! assert_eq!(bfs(0..graph.node_count(), [0], successors).distance(2), Some(2));
+//! ```
+
+mod check;
+mod graph;
+mod visit;
+
+pub use check::{
+    Mismatch, check_components, check_costs, check_distances, check_fates, check_regions,
+    check_state_labels, check_step_labels,
+};
+pub use graph::{ForwardOnly, ReverseIndex, View, of_functional};
+/// The release of petgraph, 0.8, whose traits the views implement.
+pub use petgraph;
