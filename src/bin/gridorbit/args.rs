@@ -1,0 +1,105 @@
+//! The command line's grammar and help.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use gridorbit::puzzles::{Choice, life, mirrors};
+
+use crate::files::Input;
+
+/// Solve, compare, generate and draw two grid puzzles: Life and Mirror Maze.
+#[derive(Parser)]
+#[command(version, propagate_version = true)]
+#[command(after_help = "Exit codes: 0 success, 1 bad input or a disagreement, 2 bad usage.")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Solve "Orac and Game of Life": print each queried cell's colour
+    #[command(after_help = LIFE_FORMAT)]
+    Life(SolveArgs<life::Formulation>),
+    /// Solve "Mirror Maze": print how many different mirrors reflect each ray
+    #[command(after_help = MIRRORS_FORMAT)]
+    Mirrors(SolveArgs<mirrors::Formulation>),
+    /// Run every formulation on one input, check that they agree, and time them
+    Compare(CompareArgs),
+    /// Print a seeded input in the judge's format
+    #[command(subcommand)]
+    Generate(Generate),
+}
+
+const LIFE_FORMAT: &str = "\
+Input, with rows and columns counted from 1:
+  2 3 1      rows, columns, queries
+  011        the grid, in 0 and 1
+  101
+  1 1 5      each query: row, column, time";
+
+const MIRRORS_FORMAT: &str = r"Input, with rows and columns counted from 1:
+  2 3          rows, columns
+  /\-          the grid, in / \ - and |
+  \/|
+  1            queries
+  1 2 below    each query: row, column, and above, below, left or right";
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PuzzleName {
+    Life,
+    Mirrors,
+}
+
+#[derive(Args)]
+pub struct SolveArgs<F: Choice + Default> {
+    #[command(flatten)]
+    pub input: Input,
+    /// How to solve it; all give the same answers
+    #[arg(long, value_name = "NAME", value_parser = choice::<F>())]
+    #[arg(default_value = F::default().name())]
+    pub formulation: F,
+}
+
+#[derive(Args)]
+pub struct CompareArgs {
+    /// The puzzle that the input is for
+    pub puzzle: PuzzleName,
+    #[command(flatten)]
+    pub input: Input,
+    /// Skip a formulation that is likely to take longer than this
+    #[arg(long, value_name = "SECONDS", default_value_t = 20)]
+    pub budget: u64,
+}
+
+#[derive(Subcommand)]
+pub enum Generate {
+    /// An input for `gridorbit life`
+    Life(GenerateArgs<life::Family>),
+    /// An input for `gridorbit mirrors`
+    Mirrors(GenerateArgs<mirrors::Family>),
+}
+
+#[derive(Args)]
+pub struct GenerateArgs<F: Choice> {
+    /// The kind of grid
+    #[arg(long, value_name = "NAME", value_parser = choice::<F>())]
+    pub family: F,
+    /// The height of the grid
+    #[arg(long, value_name = "N")]
+    pub rows: usize,
+    /// The width of the grid
+    #[arg(long, value_name = "N")]
+    pub cols: usize,
+    /// How many random queries to ask
+    #[arg(long, value_name = "N")]
+    pub queries: usize,
+    /// The same seed gives the same input
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+}
+
+fn choice<C: Choice>() -> impl TypedValueParser<Value = C> {
+    let values =
+        C::ALL.iter().map(|choice| PossibleValue::new(choice.name()).help(choice.summary()));
+    PossibleValuesParser::new(values).try_map(|name| C::from_name(&name).ok_or("unknown name"))
+}
