@@ -14,8 +14,10 @@ mod decomposition;
 mod fate;
 mod graph;
 mod jumps;
+mod junctions;
 mod labels;
 mod orbit;
+mod reversible;
 mod state_set;
 mod walks;
 

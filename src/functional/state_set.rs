@@ -8,6 +8,10 @@ impl StateSet {
         Self(vec![0; size.div_ceil(64)])
     }
 
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
     #[inline]
     pub fn contains(&self, index: u32) -> bool {
         self.0[index as usize / 64] & 1 << (index % 64) != 0
@@ -34,7 +38,7 @@ impl StateSet {
     }
 
     /// A function from a member to its place in [`iter`](Self::iter), in O(1).
-    pub fn ranks(&self) -> impl Fn(u32) -> u32 {
+    pub fn ranks(&self) -> impl Fn(u32) -> usize {
         let mut total = 0;
         let running = |word: &u64| {
             total += word.count_ones();
@@ -43,7 +47,7 @@ impl StateSet {
         let through: Vec<u32> = self.0.iter().map(running).collect();
         move |index| {
             let at = index as usize / 64;
-            through[at] - (self.0[at] >> (index % 64)).count_ones()
+            (through[at] - (self.0[at] >> (index % 64)).count_ones()) as usize
         }
     }
 }

@@ -1,13 +1,10 @@
-//! Distinct labels on demand. Only the starts, and the states where walks merge, need an answer.
-//! Call those *junctions*: with the run of labels from each junction to the next, they form a small
-//! functional graph, and the counter runs on that.
+//! [`Walks`]: distinct labels for a batch of starts.
 
 use std::fmt;
 
-use super::counter::count_distinct;
-use super::decomposition::Decomposition;
 use super::state_set::StateSet;
-use crate::space::{NONE, Space, checked_size, number};
+use super::{junctions, reversible};
+use crate::space::{Space, checked_size, number};
 
 /// Counts the distinct labels on the walks from a batch of starts, without a table of the space.
 ///
@@ -34,19 +31,11 @@ use crate::space::{NONE, Space, checked_size, number};
 /// ```
 #[derive(Clone)]
 #[must_use = "nothing is walked until labels are counted"]
-pub struct Walks<S, F> {
+pub struct Walks<S: Space, F, G = fn(<S as Space>::State) -> Option<<S as Space>::State>> {
     space: S,
     starts: Vec<u32>,
     rule: F,
-}
-
-/// The runs of all the junctions, in the order of their numbers.
-struct Runs {
-    /// The junction at which each run ends, or `NONE` if it exits.
-    ends: Vec<u32>,
-    /// Run `i` has the labels `labels[bounds[i]..bounds[i + 1]]`.
-    bounds: Vec<u32>,
-    labels: Vec<u32>,
+    inverse: Option<G>,
 }
 
 impl<S: Space, F: Fn(S::State) -> Option<S::State>> Walks<S, F> {
@@ -54,9 +43,37 @@ impl<S: Space, F: Fn(S::State) -> Option<S::State>> Walks<S, F> {
     pub fn new(space: S, starts: impl IntoIterator<Item = S::State>, rule: F) -> Self {
         checked_size(&space);
         let starts = starts.into_iter().map(|start| number(&space, start)).collect();
-        Self { space, starts, rule }
+        Self { space, starts, rule, inverse: None }
     }
 
+    /// Promises that walks never merge, and says how to undo a step: `inverse(b)` is `Some(a)`
+    /// exactly when `rule(a)` is `Some(b)`.
+    ///
+    /// Counting then stores no labels on the way and needs a third of the memory for each start. It
+    /// walks each cycle that holds a start once, and each chain from end to end at most twice.
+    ///
+    /// # Panics
+    /// Counting panics on a wrong `inverse` in a debug build. An optimised build may instead give
+    /// wrong counts, but always ends.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let (up, down) = (|n| (n < 90).then_some(n + 10), |n| (n >= 10).then_some(n - 10));
+    /// let walks = Walks::new(0..100, [5, 85], up).with_inverse(down);
+    /// assert_eq!(walks.distinct_state_labels(0..4, |n| Some(n / 25)), [4, 1]);
+    /// ```
+    pub fn with_inverse<G: Fn(S::State) -> Option<S::State>>(self, inverse: G) -> Walks<S, F, G> {
+        Walks { space: self.space, starts: self.starts, rule: self.rule, inverse: Some(inverse) }
+    }
+}
+
+impl<S: Space, F, G> Walks<S, F, G>
+where
+    F: Fn(S::State) -> Option<S::State>,
+    G: Fn(S::State) -> Option<S::State>,
+{
     /// For each start in turn, how many distinct labels its walk sees on its steps.
     /// `label(from, to)` is a state of the space `labels`, or `None`. Leaving is not a step.
     #[must_use]
@@ -87,56 +104,19 @@ impl<S: Space, F: Fn(S::State) -> Option<S::State>> Walks<S, F> {
         let label_count = checked_size(&labels);
         let label = |from, to| label(from, to).map(|label| number(&labels, label));
 
-        let mut junctions = StateSet::new(self.space.size());
-        let mut missing = self.starts.clone();
-        // The first round finds any merges, and a second one stops at them.
-        let runs = loop {
-            missing.drain(..).for_each(|state| _ = junctions.insert(state));
-            let runs = self.trace(&junctions, &label);
-            missing
-                .extend(runs.ends.iter().filter(|&&end| end != NONE && !junctions.contains(end)));
-            if missing.is_empty() {
-                break runs;
-            }
+        let Self { space, starts, rule, inverse } = self;
+        let mut asked = StateSet::new(space.size());
+        starts.iter().for_each(|&start| _ = asked.insert(start));
+        let counts = match inverse {
+            Some(inverse) => reversible::count(space, &asked, rule, inverse, label_count, &label),
+            None => junctions::count(space, &mut asked, rule, label_count, &label),
         };
-
-        let node = junctions.ranks();
-        let next = runs.ends.into_iter().map(|end| if end == NONE { NONE } else { node(end) });
-        let counts = count_distinct(&Decomposition::new(next.collect()), label_count, |run| {
-            let span = runs.bounds[run as usize] as usize..runs.bounds[run as usize + 1] as usize;
-            runs.labels[span].iter().copied()
-        });
-        self.starts.iter().map(|&start| counts[node(start) as usize] as usize).collect()
-    }
-
-    /// Walks from each junction until it exits, or meets a junction or a state walked before.
-    fn trace(
-        &self,
-        junctions: &StateSet,
-        label: impl Fn(S::State, Option<S::State>) -> Option<u32>,
-    ) -> Runs {
-        let mut taken = junctions.clone();
-        let mut runs = Runs { ends: Vec::new(), bounds: vec![0], labels: Vec::new() };
-        for junction in junctions.iter() {
-            let mut state = self.space.state_at(junction as usize);
-            let end = loop {
-                let next = (self.rule)(state);
-                runs.labels.extend(label(state, next));
-                let Some(next) = next else { break NONE };
-                let index = number(&self.space, next);
-                if !taken.insert(index) {
-                    break index;
-                }
-                state = next;
-            };
-            runs.ends.push(end);
-            runs.bounds.push(runs.labels.len() as u32);
-        }
-        runs
+        let rank = asked.ranks();
+        starts.iter().map(|&start| counts[rank(start)] as usize).collect()
     }
 }
 
-impl<S: fmt::Debug, F> fmt::Debug for Walks<S, F> {
+impl<S: Space + fmt::Debug, F, G> fmt::Debug for Walks<S, F, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Walks").field("space", &self.space).finish_non_exhaustive()
     }

@@ -122,8 +122,11 @@ impl Offset {
 impl From<Dir> for Offset {
     #[inline]
     fn from(dir: Dir) -> Self {
-        const UNITS: &[Offset; 4] =
-            &[Offset::new(-1, 0), Offset::new(0, 1), Offset::new(1, 0), Offset::new(0, -1)];
-        UNITS[dir as usize]
+        // One signed byte for each direction. In a walk every step waits for this, and a shift is
+        // quicker than a table and, unlike a `match`, cannot be mispredicted.
+        let unit = |bytes: [i8; 4]| {
+            (u32::from_le_bytes(bytes.map(i8::cast_unsigned)) >> (8 * dir as u32)) as i8
+        };
+        Self::new(unit([-1, 0, 1, 0]).into(), unit([0, 1, 0, -1]).into())
     }
 }

@@ -139,7 +139,8 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        self.positions().filter(move |&pos| self[pos] == *value)
+        let matches = self.values.iter().enumerate().filter(move |&(_, cell)| cell == value);
+        matches.map(|(index, _)| self.cells.state_at(index))
     }
 
     /// A grid of the same shape, with `convert` applied to each value.

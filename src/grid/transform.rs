@@ -3,12 +3,16 @@
 
 use super::{Grid, Pos};
 
-/// Farther than any real distance: a grid has fewer cells than this.
-const FAR: u32 = u32::MAX;
-
 /// Each cell's distance to the nearest source. See [`Grid::l1_distances`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct L1Distances(Grid<u32>);
+pub struct L1Distances(Field);
+
+/// Half the width is half the memory traffic, and most grids need no more.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Field {
+    Narrow(Grid<u16>),
+    Wide(Grid<u32>),
+}
 
 impl L1Distances {
     /// The distance from `pos` to the nearest source, or `None` if there is no source or `pos`
@@ -16,58 +20,95 @@ impl L1Distances {
     #[inline]
     #[must_use]
     pub fn distance(&self, pos: Pos) -> Option<u64> {
-        self.0.get(pos).filter(|&&distance| distance != FAR).map(|&distance| distance.into())
+        match &self.0 {
+            Field::Narrow(field) => field.get(pos)?.finite(),
+            Field::Wide(field) => field.get(pos)?.finite(),
+        }
     }
 }
 
 impl<T> Grid<T> {
-    /// The L1 distance transform: each cell's distance to the nearest one for which `is_source`
-    /// holds. It equals a BFS over [`neighbours`](Self::neighbours) with no walls.
+    /// The L1 distance transform: each cell's distance to the nearest one whose value
+    /// `is_source`. It equals a BFS over [`neighbours`](Self::neighbours) with no walls.
     ///
     /// # Complexity
-    /// O(cells) time, in sequential passes, and 4 bytes a cell.
+    /// O(cells) time, in sequential passes, and 2 bytes a cell; 4 if the rows and columns add up to
+    /// more than 65,535.
     ///
     /// # Examples
     /// ```
     /// use gridorbit::prelude::*;
     ///
     /// let grid: Grid<char> = "*...\n....".parse()?;
-    /// let stars = grid.l1_distances(|pos| grid[pos] == '*');
+    /// let stars = grid.l1_distances(|&cell| cell == '*');
     /// assert_eq!(stars.distance(Pos::new(1, 3)), Some(4));
     /// # Ok::<(), gridorbit::grid::ParseGridError>(())
     /// ```
     #[must_use]
-    pub fn l1_distances(&self, mut is_source: impl FnMut(Pos) -> bool) -> L1Distances {
-        let cols = self.cols();
-        let mut field =
-            Grid::from_fn(self.rows(), cols, |pos| if is_source(pos) { 0 } else { FAR });
-        for row in 0..self.rows() {
-            let row = field.row_mut(row);
-            if row.contains(&0) {
-                sweep_along(row.iter_mut());
-                sweep_along(row.iter_mut().rev());
-            }
-        }
-        sweep_across(field.values.chunks_exact_mut(cols.max(1)));
-        sweep_across(field.values.chunks_exact_mut(cols.max(1)).rev());
-        L1Distances(field)
+    pub fn l1_distances(&self, is_source: impl FnMut(&T) -> bool) -> L1Distances {
+        L1Distances(if self.rows() + self.cols() <= u16::FAR.into() {
+            Field::Narrow(transform(self, is_source))
+        } else {
+            Field::Wide(transform(self, is_source))
+        })
     }
 }
 
-fn sweep_along<'a>(row: impl Iterator<Item = &'a mut u32>) {
-    // Wide enough to count on from `FAR` without a saturating add in the dependency chain.
-    let mut carried = u64::from(FAR);
-    for distance in row {
-        carried = (carried + 1).min(u64::from(*distance));
-        *distance = carried as u32;
+trait Distance: Copy + Ord + Default + Into<u64> {
+    /// Farther than any real distance.
+    const FAR: Self;
+
+    /// One step farther, or still `FAR`.
+    fn farther(self) -> Self;
+
+    #[inline]
+    fn finite(self) -> Option<u64> {
+        (self != Self::FAR).then(|| self.into())
     }
+}
+
+impl Distance for u16 {
+    const FAR: Self = Self::MAX;
+
+    #[inline]
+    fn farther(self) -> Self {
+        self.saturating_add(1)
+    }
+}
+
+impl Distance for u32 {
+    const FAR: Self = Self::MAX;
+
+    #[inline]
+    fn farther(self) -> Self {
+        self.saturating_add(1)
+    }
+}
+
+fn transform<T, D: Distance>(grid: &Grid<T>, mut is_source: impl FnMut(&T) -> bool) -> Grid<D> {
+    let mut field = grid.map(|value| if is_source(value) { D::default() } else { D::FAR });
+    let cols = grid.cols().max(1);
+    for row in field.values.chunks_exact_mut(cols).filter(|row| row.contains(&D::default())) {
+        sweep_along(row.iter_mut());
+        sweep_along(row.iter_mut().rev());
+    }
+    sweep_across(field.values.chunks_exact_mut(cols));
+    sweep_across(field.values.chunks_exact_mut(cols).rev());
+    field
+}
+
+fn sweep_along<'a, D: Distance + 'a>(row: impl Iterator<Item = &'a mut D>) {
+    row.fold(D::FAR, |before, distance| {
+        *distance = before.farther().min(*distance);
+        *distance
+    });
 }
 
 /// Sweeps all the columns at once, a row at a time, which vectorises.
-fn sweep_across<'a>(rows: impl Iterator<Item = &'a mut [u32]>) {
+fn sweep_across<'a, D: Distance + 'a>(rows: impl Iterator<Item = &'a mut [D]>) {
     rows.reduce(|previous, row| {
         for (distance, before) in row.iter_mut().zip(previous) {
-            *distance = before.saturating_add(1).min(*distance);
+            *distance = before.farther().min(*distance);
         }
         row
     });

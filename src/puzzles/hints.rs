@@ -1,6 +1,7 @@
-//! Guesses at the common mistakes behind a fault in the input. They run only after a fault.
+//! Guesses at the common mistakes behind a fault in the input.
 
-use super::reader::{Format, is_gap, is_line_end};
+use super::reader::{is_gap, is_line_end};
+use super::symbol::Symbol;
 
 pub(super) const ZERO_BASED: &str = "rows and columns count from 1, not from 0";
 pub(super) const SWAPPED_QUERY: &str = "the row comes first, then the column";
@@ -17,41 +18,32 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// For any fault; `text` starts at the header.
-pub(super) fn other_puzzle<T>(text: &str, format: &Format<T>) -> Option<&'static str> {
+pub(super) fn other_puzzle<T: Symbol>(text: &str) -> Option<&'static str> {
     let mut cells = lines(text).nth(1)?.chars().filter(|&symbol| !is_gap(symbol));
-    cells.all(|symbol| format.other_symbols.contains(symbol)).then_some(format.other_hint)
+    cells.all(|symbol| T::OTHER_SYMBOLS.contains(symbol)).then_some(T::OTHER_HINT)
 }
 
 /// For a bad row; `text` starts at it, and the header promised `rows` rows.
-pub(super) fn bad_row<T: Copy>(
-    text: &str,
-    row: usize,
-    rows: usize,
-    format: &Format<T>,
-) -> Option<&'static str> {
+pub(super) fn bad_row<T: Symbol>(text: &str, row: usize, rows: usize) -> Option<&'static str> {
     let line = lines(text).next()?;
-    if row == 0 && is_row(line, rows, format) {
+    if row == 0 && is_row::<T>(line, rows) {
         return Some(SWAPPED_HEADER);
     }
-    may_follow_grid(line, format).then_some(MISSING_ROW)
+    may_follow_grid::<T>(line).then_some(MISSING_ROW)
 }
 
 /// For any fault after the grid; `text` starts where the grid ended.
-pub(super) fn extra_row<T: Copy>(
-    text: &str,
-    cols: usize,
-    format: &Format<T>,
-) -> Option<&'static str> {
+pub(super) fn extra_row<T: Symbol>(text: &str, cols: usize) -> Option<&'static str> {
     let line = lines(text).next()?;
-    (is_row(line, cols, format) && !may_follow_grid(line, format)).then_some(EXTRA_ROW)
+    (is_row::<T>(line, cols) && !may_follow_grid::<T>(line)).then_some(EXTRA_ROW)
 }
 
-fn is_row<T: Copy>(line: &str, cols: usize, format: &Format<T>) -> bool {
+fn is_row<T: Symbol>(line: &str, cols: usize) -> bool {
     let mut cells = line.chars().filter(|&symbol| !is_gap(symbol));
-    cells.clone().count() == cols && cells.all(|symbol| format.cell(symbol).is_some())
+    cells.clone().count() == cols && cells.all(|symbol| T::from_char(symbol).is_some())
 }
 
-fn may_follow_grid<T>(line: &str, format: &Format<T>) -> bool {
+fn may_follow_grid<T: Symbol>(line: &str) -> bool {
     let numbers = fields(line).all(|field| field.bytes().all(|byte| byte.is_ascii_digit()));
-    numbers && fields(line).count() == format.numbers_after_grid
+    numbers && fields(line).count() == T::NUMBERS_AFTER_GRID
 }

@@ -11,6 +11,7 @@ pub mod life;
 pub mod mirrors;
 mod reader;
 mod recipe;
+mod symbol;
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;

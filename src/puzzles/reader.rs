@@ -5,25 +5,9 @@
 use std::fmt::Display;
 
 use super::error::Details;
+use super::symbol::Symbol;
 use super::{InputError, check_size, hints};
 use crate::grid::{Grid, Pos};
-
-/// What differs between the puzzles' grids.
-pub(super) struct Format<T: 'static> {
-    pub symbols: &'static [(u8, T)],
-    /// The symbols, as a message lists them.
-    pub expected: &'static str,
-    /// How many numbers are on the line after the grid.
-    pub numbers_after_grid: usize,
-    pub other_symbols: &'static str,
-    pub other_hint: &'static str,
-}
-
-impl<T: Copy> Format<T> {
-    pub fn cell(&self, symbol: char) -> Option<T> {
-        self.symbols.iter().find(|&&(known, _)| char::from(known) == symbol).map(|&(_, cell)| cell)
-    }
-}
 
 pub(super) fn is_line_end(symbol: char) -> bool {
     matches!(symbol, '\n' | '\r')
@@ -42,38 +26,30 @@ pub(super) struct Shape {
 }
 
 /// Between calls, it stands at the start of a field, or at the end of a line or the text.
-pub(super) struct Reader<'a, T: 'static> {
+pub(super) struct Reader<'a> {
     text: &'a str,
     at: usize,
-    format: &'a Format<T>,
-    /// Where the grid ended and how wide it was, once it has been read.
-    grid_end: Option<(usize, usize)>,
+    /// A hint for any fault after the grid, if the line there looks like one more row.
+    after_grid: Option<&'static str>,
 }
 
 type Read<T> = Result<T, InputError>;
 
 /// Skips any title lines, lets `read` take the rest, and adds a hint to any fault.
-pub(super) fn read<T: Copy, P>(
-    text: &str,
-    format: &Format<T>,
-    read: impl FnOnce(&mut Reader<T>) -> Read<P>,
-) -> Read<P> {
+pub(super) fn read<T: Symbol, P>(text: &str, read: impl FnOnce(&mut Reader) -> Read<P>) -> Read<P> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let mut reader = Reader { text, at: 0, format, grid_end: None };
+    let mut reader = Reader { text, at: 0, after_grid: None };
     reader.skip_blank_lines();
     while reader.rest().starts_with(|first: char| first == '#' || first.is_alphabetic()) {
         reader.at += reader.rest().find(is_line_end).unwrap_or(reader.rest().len());
         reader.skip_blank_lines();
     }
     let from_header = reader.rest();
-    read(&mut reader).map_err(|error| {
-        let extra_row =
-            reader.grid_end.and_then(|(end, cols)| hints::extra_row(&text[end..], cols, format));
-        error.hint(extra_row).hint(hints::other_puzzle(from_header, format))
-    })
+    read(&mut reader)
+        .map_err(|error| error.hint(reader.after_grid).hint(hints::other_puzzle::<T>(from_header)))
 }
 
-impl<'a, T: Copy> Reader<'a, T> {
+impl<'a> Reader<'a> {
     pub fn shape(&mut self) -> Read<Shape> {
         let start = self.at;
         let (rows, cols) =
@@ -89,44 +65,38 @@ impl<'a, T: Copy> Reader<'a, T> {
         Ok(queries)
     }
 
-    pub fn grid(&mut self, Shape { rows, cols }: Shape) -> Read<Grid<T>> {
-        let mut cell_of = [None; 256];
-        self.format
-            .symbols
-            .iter()
-            .for_each(|&(symbol, cell)| cell_of[usize::from(symbol)] = Some(cell));
+    pub fn grid<T: Symbol>(&mut self, Shape { rows, cols }: Shape) -> Read<Grid<T>> {
         // A header alone must not cause a large allocation: each cell takes a byte of the text.
         let mut cells = Vec::with_capacity(self.rest().len().min(rows * cols));
         for row in 0..rows {
-            let start = self.at;
-            if self.rest().is_empty() {
-                return Err(self.unexpected(start, format_args!("row {} of {rows}", row + 1)));
+            let from_row = self.rest();
+            if from_row.is_empty() {
+                return Err(self.unexpected(self.at, format_args!("row {} of {rows}", row + 1)));
             }
-            self.row(&cell_of, &mut cells, row, cols).map_err(|error| {
-                error.hint(hints::bad_row(&self.text[start..], row, rows, self.format))
-            })?;
+            let hint = || hints::bad_row::<T>(from_row, row, rows);
+            self.row(&mut cells, row, cols).map_err(|error| error.hint(hint()))?;
         }
-        self.grid_end = Some((self.at, cols));
+        self.after_grid = hints::extra_row::<T>(self.rest(), cols);
         Ok(Grid::from_vec(rows, cols, cells).expect("every row had the right length"))
     }
 
-    fn row(
-        &mut self,
-        cell_of: &[Option<T>; 256],
-        cells: &mut Vec<T>,
-        row: usize,
-        cols: usize,
-    ) -> Read<()> {
+    fn row<T: Symbol>(&mut self, cells: &mut Vec<T>, row: usize, cols: usize) -> Read<()> {
         let (start, before) = (self.at, cells.len());
+        // The usual row is one unbroken run of symbols, which can be taken many at a time.
+        let all_known =
+            |run: &&[u8]| run.iter().fold(true, |known, &byte| known & T::is_symbol(byte));
+        if let Some(run) = self.rest().as_bytes().get(..cols).filter(all_known) {
+            cells.extend(run.iter().map(|&byte| T::from_known(byte)));
+            self.at += cols;
+            self.skip_gap();
+        }
         while !self.at_line_end() {
-            let known = cells.len();
-            let bytes = &self.text.as_bytes()[self.at..];
-            cells.extend(bytes.iter().map_while(|&symbol| cell_of[usize::from(symbol)]));
-            if cells.len() == known {
-                let (expected, found) = (self.format.expected, quote(self.rest().chars().take(1)));
+            let Some(cell) = self.rest().chars().next().and_then(T::from_char) else {
+                let (expected, found) = (T::EXPECTED, quote(self.rest().chars().take(1)));
                 return Err(self.fault(self.at, format_args!("expected {expected}, found {found}")));
-            }
-            self.at += cells.len() - known;
+            };
+            cells.push(cell);
+            self.at += 1;
             self.skip_gap();
         }
         let (row, found) = (row + 1, cells.len() - before);
@@ -143,7 +113,7 @@ impl<'a, T: Copy> Reader<'a, T> {
 
     /// Reads exactly `count` lines that begin with a cell of `grid`, and then the end of the text.
     #[inline]
-    pub fn queries<Q>(
+    pub fn queries<T, Q>(
         &mut self,
         count: usize,
         grid: &Grid<T>,
@@ -167,30 +137,39 @@ impl<'a, T: Copy> Reader<'a, T> {
         Ok(queries)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pos(&mut self, rows: usize, cols: usize) -> Read<Pos> {
         let (row_at, row) = (self.at, self.count("a row")?);
         let (col_at, col) = (self.at, self.count("a column")?);
-        let fits = |row, col| (1..=rows).contains(&row) && (1..=cols).contains(&col);
-        if fits(row, col) {
+        if (1..=rows).contains(&row) && (1..=cols).contains(&col) {
             return Ok(Pos::new(row - 1, col - 1));
         }
+        Err(self.outside(Shape { rows, cols }, [(row_at, row), (col_at, col)]))
+    }
+
+    #[cold]
+    fn outside(
+        &self,
+        Shape { rows, cols }: Shape,
+        [(row_at, row), (col_at, col)]: [(usize, usize); 2],
+    ) -> InputError {
+        let fits = |row, col| (1..=rows).contains(&row) && (1..=cols).contains(&col);
         let error = if fits(row, 1) {
             self.unexpected(col_at, format_args!("a column from 1 to {cols}"))
         } else {
             self.unexpected(row_at, format_args!("a row from 1 to {rows}"))
         };
-        Err(error
+        error
             .hint(fits(col, row).then_some(hints::SWAPPED_QUERY))
-            .hint((row == 0 || col == 0).then_some(hints::ZERO_BASED)))
+            .hint((row == 0 || col == 0).then_some(hints::ZERO_BASED))
     }
 
-    #[inline]
+    #[inline(always)]
     fn count(&mut self, what: &str) -> Read<usize> {
         self.number(what).map(|count| usize::try_from(count).unwrap_or(usize::MAX))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, what: &str) -> Read<u64> {
         let parsed = atoi_simd::parse_prefix_pos::<u64, true>(&self.text.as_bytes()[self.at..]);
         match parsed {
@@ -214,14 +193,20 @@ impl<'a, T: Copy> Reader<'a, T> {
         error
     }
 
-    /// Reads one of `words`, in any letter case.
-    #[inline]
-    pub fn word<W: Copy>(&mut self, what: &str, words: &[(&str, W)]) -> Read<W> {
-        let rest = &self.text.as_bytes()[self.at..];
-        let begins = |word: &str| {
-            rest.get(..word.len()).is_some_and(|head| head.eq_ignore_ascii_case(word.as_bytes()))
+    /// Reads one of `words`, which are lower-case letters, seven at most, in any letter case.
+    #[inline(always)]
+    pub fn word<W: Copy, const N: usize>(&mut self, what: &str, words: &[(&str, W); N]) -> Read<W> {
+        let pack = |bytes: &[u8]| match bytes.first_chunk() {
+            Some(&chunk) => u64::from_le_bytes(chunk),
+            None => bytes.iter().rev().fold(0, |packed, &byte| packed << 8 | u64::from(byte)),
         };
-        match words.iter().find(|(word, _)| begins(word)) {
+        // Which word comes next is unpredictable, so try them all, eight bytes at once. The bit
+        // that is set here is all that tells a lower-case letter from its capital.
+        let head = pack(&self.text.as_bytes()[self.at..]) | u64::from_le_bytes([0x20; 8]);
+        let begins = |word: &str| (head ^ pack(word.as_bytes())) << (64 - 8 * word.len()) == 0;
+        let matches =
+            words.iter().rev().fold(0_u32, |bits, (word, _)| bits << 1 | u32::from(begins(word)));
+        match words.get(matches.trailing_zeros() as usize) {
             Some(&(word, meaning)) if self.take_field(word.len()) => Ok(meaning),
             _ => Err(self.unexpected(self.at, what)),
         }
@@ -240,6 +225,18 @@ impl<'a, T: Copy> Reader<'a, T> {
     #[inline]
     fn take_field(&mut self, len: usize) -> bool {
         let start = self.at;
+        // The usual cases first: the end of the line, or one space and then another field.
+        match self.text.as_bytes()[start + len..] {
+            [b'\n', ..] => {
+                self.at += len;
+                return true;
+            }
+            [b' ', b'0'..=b'z', ..] => {
+                self.at += len + 1;
+                return true;
+            }
+            _ => {}
+        }
         self.at += len;
         self.skip_gap();
         let whole = self.at > start + len || self.at_line_end();

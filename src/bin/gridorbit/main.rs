@@ -47,9 +47,11 @@ fn solve<P: Puzzle>(
     let answers = args.input.puzzle::<P>()?.solve(args.formulation);
     files::print(|out| {
         let mut digits = itoa::Buffer::new();
-        answers.into_iter().try_for_each(|answer| {
-            out.write_all(digits.format(number(answer)).as_bytes())?;
-            out.write_all(b"\n")
+        answers.into_iter().map(number).try_for_each(|answer| match u8::try_from(answer) {
+            Ok(digit @ 0..10) => out.write_all(&[b'0' + digit, b'\n']),
+            _ => {
+                out.write_all(digits.format(answer).as_bytes()).and_then(|()| out.write_all(b"\n"))
+            }
         })
     })
 }

@@ -1,11 +1,10 @@
 //! Blinking spreads one cell a step, so a cell starts to blink at its distance from the nearest
 //! cell that blinks from the start. One BFS from all of those finds every such time.
 
-use super::{Colour, Query, blinks};
+use super::{Colour, Query, blinking};
 use crate::prelude::*;
 
 pub(super) fn solve(grid: &Grid<Colour>, queries: &[Query]) -> Vec<Colour> {
-    let blinking = grid.positions().filter(|&pos| blinks(grid, pos));
-    let wave = bfs(grid.cells(), blinking, |pos| grid.neighbours(pos));
+    let wave = bfs(grid.cells(), blinking(grid).find_all(&true), |pos| grid.neighbours(pos));
     queries.iter().map(|query| query.answer(grid, wave.distance(query.pos))).collect()
 }

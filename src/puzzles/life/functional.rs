@@ -1,13 +1,14 @@
 //! In every step a cell takes the opposite of its BFS parent's colour, if a source counts as its own
 //! parent. So its colour at time t is the first colour of its t-th ancestor, flipped t times.
 
-use super::{Colour, Query, blinks};
+use super::{Colour, Query, blinking};
 use crate::prelude::*;
 
 pub(super) fn solve(grid: &Grid<Colour>, queries: &[Query]) -> Vec<Colour> {
-    let blinking = grid.positions().filter(|&pos| blinks(grid, pos));
-    let wave =
-        Bfs::new(grid.cells()).sources(blinking).with_paths().run(|pos| grid.neighbours(pos));
+    let wave = Bfs::new(grid.cells())
+        .sources(blinking(grid).find_all(&true))
+        .with_paths()
+        .run(|pos| grid.neighbours(pos));
     if wave.count() == 0 {
         // A checkerboard has no sources and no parents, and never changes.
         return queries.iter().map(|query| grid[query.pos]).collect();

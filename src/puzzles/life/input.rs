@@ -5,21 +5,22 @@ use std::str::FromStr;
 
 use super::{Colour, Life, Query};
 use crate::puzzles::InputError;
-use crate::puzzles::reader::{Format, read};
+use crate::puzzles::reader::read;
+use crate::puzzles::symbol::Symbol;
 
-const FORMAT: Format<Colour> = Format {
-    symbols: &[(b'0', Colour::White), (b'1', Colour::Black)],
-    expected: "`0` or `1`",
-    numbers_after_grid: 3,
-    other_symbols: r"/\-|",
-    other_hint: "this looks like input for `mirrors`, not `life`",
-};
+impl Symbol for Colour {
+    const SYMBOLS: &[(u8, Self)] = &[(b'0', Self::White), (b'1', Self::Black)];
+    const EXPECTED: &str = "`0` or `1`";
+    const NUMBERS_AFTER_GRID: usize = 3;
+    const OTHER_SYMBOLS: &str = r"/\-|";
+    const OTHER_HINT: &str = "this looks like input for `mirrors`, not `life`";
+}
 
 impl FromStr for Life {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        read(text, &FORMAT, |reader| {
+        read::<Colour, _>(text, |reader| {
             let (shape, count) = (reader.shape()?, reader.query_count()?);
             reader.end_line()?;
             let grid = reader.grid(shape)?;
@@ -47,6 +48,6 @@ impl Display for Query {
 
 impl Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        char::from(FORMAT.symbols[*self as usize].0).fmt(f)
+        char::from(Self::SYMBOLS[*self as usize].0).fmt(f)
     }
 }

@@ -22,7 +22,7 @@ mod rule;
 use std::time::Duration;
 
 pub use families::Family;
-pub use rule::{Colour, Query, blinks};
+pub use rule::{Colour, Query, blinking};
 
 use super::{Puzzle, PuzzleError, Recipe, check_queries, sealed};
 use crate::grid::Grid;

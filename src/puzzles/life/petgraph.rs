@@ -4,7 +4,7 @@
 use itertools::Either;
 use petgraph::algo::dijkstra;
 
-use super::{Colour, Query, blinks};
+use super::{Colour, Query, blinking};
 use crate::grid::{Cells, Grid, Pos};
 use crate::space::Space;
 use crate::view::View;
@@ -30,9 +30,10 @@ impl Space for WithSuperSource {
 }
 
 pub(super) fn solve(grid: &Grid<Colour>, queries: &[Query]) -> Vec<Colour> {
+    let blinking = blinking(grid);
     let view = View::new(WithSuperSource(grid.cells()), |node| {
         let successors = match node {
-            None => Either::Left(grid.positions().filter(|&pos| blinks(grid, pos))),
+            None => Either::Left(blinking.find_all(&true)),
             Some(pos) => Either::Right(grid.neighbours(pos)),
         };
         successors.map(Some)

@@ -37,14 +37,8 @@ impl Query {
     }
 }
 
-/// Whether the cell at `pos` flips in the next step: a neighbour has its colour.
-///
-/// # Panics
-/// If `pos` is outside the grid.
-#[inline]
+/// Which cells flip in the next step: those that have a neighbour of their own colour.
 #[must_use]
-pub fn blinks(grid: &Grid<Colour>, pos: Pos) -> bool {
-    let colour = grid[pos];
-    // `any` would stop early, on a branch that a random grid makes unpredictable.
-    grid.neighbours(pos).fold(false, |blinks, next| blinks | (grid[next] == colour))
+pub fn blinking(grid: &Grid<Colour>) -> Grid<bool> {
+    grid.fold_neighbours(false, |blinks, colour, next| blinks | (colour == next))
 }

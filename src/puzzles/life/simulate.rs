@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Colour, Query, blinks};
+use super::{Colour, Query, blinking};
 use crate::prelude::*;
 
 pub(super) fn solve(grid: &Grid<Colour>, queries: &[Query]) -> Vec<Colour> {
     let step = |grid: &Grid<Colour>| {
-        Grid::from_fn(grid.rows(), grid.cols(), |pos| grid[pos].flipped(blinks(grid, pos).into()))
+        let flips = |pos| grid.neighbours(pos).any(|next| grid[next] == grid[pos]);
+        Grid::from_fn(grid.rows(), grid.cols(), |pos| grid[pos].flipped(flips(pos).into()))
     };
     let (mut time, mut now, mut next) = (0, grid.clone(), step(grid));
     let mut repeats = false;
@@ -26,7 +27,7 @@ pub(super) fn solve(grid: &Grid<Colour>, queries: &[Query]) -> Vec<Colour> {
 
 /// About how many grids `solve` would compute.
 pub(super) fn generations(grid: &Grid<Colour>, queries: &[Query]) -> u64 {
-    let wave = grid.l1_distances(|pos| blinks(grid, pos));
+    let wave = blinking(grid).l1_distances(|&blinks| blinks);
     let settled = grid.positions().filter_map(|pos| wave.distance(pos)).max().unwrap_or(0);
     let asked = queries.iter().map(|query| query.time).max().unwrap_or(0);
     settled.min(asked) + 2

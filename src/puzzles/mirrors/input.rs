@@ -6,20 +6,21 @@ use std::str::FromStr;
 use super::{Mirror, Mirrors, Query};
 use crate::grid::{Dir, Pose};
 use crate::puzzles::InputError;
-use crate::puzzles::reader::{Format, read};
+use crate::puzzles::reader::read;
+use crate::puzzles::symbol::Symbol;
 
-const FORMAT: Format<Mirror> = Format {
-    symbols: &[
-        (b'/', Mirror::Slash),
-        (b'\\', Mirror::Backslash),
-        (b'-', Mirror::Horizontal),
-        (b'|', Mirror::Vertical),
-    ],
-    expected: r"`/`, `\`, `-` or `|`",
-    numbers_after_grid: 1,
-    other_symbols: "01",
-    other_hint: "this looks like input for `life`, not `mirrors`",
-};
+impl Symbol for Mirror {
+    const SYMBOLS: &[(u8, Self)] = &[
+        (b'/', Self::Slash),
+        (b'\\', Self::Backslash),
+        (b'-', Self::Horizontal),
+        (b'|', Self::Vertical),
+    ];
+    const EXPECTED: &str = r"`/`, `\`, `-` or `|`";
+    const NUMBERS_AFTER_GRID: usize = 1;
+    const OTHER_SYMBOLS: &str = "01";
+    const OTHER_HINT: &str = "this looks like input for `life`, not `mirrors`";
+}
 
 /// The judge's words come first, in the order of [`Dir::ALL`].
 const WORDS: [(&str, Dir); 6] = [
@@ -35,7 +36,7 @@ impl FromStr for Mirrors {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        read(text, &FORMAT, |reader| {
+        read::<Mirror, _>(text, |reader| {
             let shape = reader.shape()?;
             reader.end_line()?;
             let maze = reader.grid(shape)?;
@@ -71,12 +72,12 @@ impl Mirror {
     /// [`Grid::parse`](crate::grid::Grid::parse).
     #[must_use]
     pub fn from_symbol(symbol: char) -> Option<Self> {
-        FORMAT.cell(symbol)
+        Self::from_char(symbol)
     }
 }
 
 impl Display for Mirror {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        char::from(FORMAT.symbols[*self as usize].0).fmt(f)
+        char::from(Self::SYMBOLS[*self as usize].0).fmt(f)
     }
 }

@@ -24,7 +24,7 @@ mod rule;
 use std::time::Duration;
 
 pub use families::Family;
-pub use rule::{Mirror, Query, advance, reflector};
+pub use rule::{Mirror, Query, advance, reflector, retreat};
 
 use super::{Puzzle, PuzzleError, Recipe, check_queries, sealed};
 use crate::grid::Grid;
