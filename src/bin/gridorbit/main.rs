@@ -16,6 +16,11 @@ use gridorbit::puzzles::life::Life;
 use gridorbit::puzzles::mirrors::Mirrors;
 use gridorbit::puzzles::{Puzzle, Recipe};
 
+/// A run lasts milliseconds, and with the system allocator a third of that is page faults. This one
+/// asks for huge pages and reuses what was freed.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     match run(Cli::parse().command) {
         Ok(()) => ExitCode::SUCCESS,
