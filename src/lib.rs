@@ -1,6 +1,7 @@
 //! Generic graph algorithms for grid puzzles.
 #![forbid(unsafe_code)]
 
+pub mod draw;
 pub mod functional;
 pub mod grid;
 pub mod puzzles;

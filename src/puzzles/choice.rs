@@ -70,7 +70,7 @@ macro_rules! choices {
 
 /// Declares a puzzle's `Formulation`, and for each variant the module that holds its `solve`.
 macro_rules! formulations {
-    ($(#[doc = $about:literal])+ $solve:ty {
+    ($(#[doc = $about:literal])+ $solve:ty, default $default:ident {
         $(#[doc = $summary:literal] $(#[cfg($cfg:meta)])? $variant:ident = $name:literal => $module:ident,)+
     }) => {
         $($(#[cfg($cfg)])? mod $module;)+
@@ -78,6 +78,12 @@ macro_rules! formulations {
         choices! {
             $(#[doc = $about])+ Formulation: $solve {
                 $(#[doc = $summary] $(#[cfg($cfg)])? $variant = $name => $module::solve,)+
+            }
+        }
+
+        impl Default for Formulation {
+            fn default() -> Self {
+                Self::$default
             }
         }
     };

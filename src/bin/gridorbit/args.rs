@@ -1,5 +1,7 @@
 //! The command line's grammar and help.
 
+use std::path::PathBuf;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use gridorbit::puzzles::{Choice, life, mirrors};
@@ -28,6 +30,8 @@ pub enum Command {
     /// Print a seeded input in the judge's format
     #[command(subcommand)]
     Generate(Generate),
+    /// Draw an input as SVG, or its state graph as DOT
+    Draw(DrawArgs),
 }
 
 const LIFE_FORMAT: &str = "\
@@ -96,6 +100,23 @@ pub struct GenerateArgs<F: Choice> {
     /// The same seed gives the same input
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
+}
+
+#[derive(Args)]
+pub struct DrawArgs {
+    /// The puzzle that the input is for
+    pub puzzle: PuzzleName,
+    #[command(flatten)]
+    pub input: Input,
+    /// The query to show, counted from 1 [default: 1 for mirrors, none for life]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
+    pub query: Option<u32>,
+    /// Print the state graph for Graphviz instead
+    #[arg(long)]
+    pub dot: bool,
+    /// Write to this file instead of standard output
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
 }
 
 fn choice<C: Choice>() -> impl TypedValueParser<Value = C> {

@@ -3,6 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
+use gridorbit::draw::TooLargeError;
 use gridorbit::puzzles::{InputError, PuzzleError};
 
 #[derive(Debug, thiserror::Error)]
@@ -15,6 +16,10 @@ pub enum Failure {
     Input { name: String, source: InputError },
     #[error(transparent)]
     Recipe(#[from] PuzzleError),
+    #[error(transparent)]
+    TooLargeToDraw(#[from] TooLargeError),
+    #[error("there is no query {number}: the input has {count}")]
+    NoSuchQuery { number: u32, count: usize },
     #[error("the formulations disagree on {0}")]
     Disagreement(String),
 }

@@ -58,3 +58,27 @@ pub fn print(
         _ => Ok(()),
     }
 }
+
+/// Writes `text` to `path`, or to standard output if there is none or it is "-".
+pub fn save(path: Option<&Path>, text: &str) -> Result<(), Failure> {
+    match path.filter(|&path| path != Path::new("-")) {
+        None => print(|out| out.write_all(text.as_bytes())),
+        Some(path) => {
+            replace(path, text).map_err(|source| Failure::Write { name: printable(path), source })
+        }
+    }
+}
+
+/// Writes a draft beside the file and renames it, so that a failure leaves the file as it was.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, text); // A device or a pipe must not be renamed over.
+    }
+    let path = if old.is_some() { fs::canonicalize(path)? } else { path.to_owned() };
+    let draft = path.with_file_name(format!(".gridorbit-{}.tmp", std::process::id()));
+    fs::write(&draft, text)
+        .and_then(|()| old.map_or(Ok(()), |old| fs::set_permissions(&draft, old.permissions())))
+        .and_then(|()| fs::rename(&draft, path))
+        .inspect_err(|_| _ = fs::remove_file(&draft))
+}

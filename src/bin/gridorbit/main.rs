@@ -3,6 +3,7 @@
 
 mod args;
 mod compare;
+mod draw;
 mod failure;
 mod files;
 
@@ -42,6 +43,7 @@ fn run(command: Command) -> Result<(), Failure> {
         },
         Command::Generate(Generate::Life(args)) => generate::<Life>(args),
         Command::Generate(Generate::Mirrors(args)) => generate::<Mirrors>(args),
+        Command::Draw(args) => draw::run(&args),
     }
 }
 

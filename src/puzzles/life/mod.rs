@@ -30,7 +30,7 @@ use crate::space::Space;
 
 formulations! {
     /// The ways to solve [`Life`]. The default is `Bfs`.
-    fn(&Grid<Colour>, &[Query]) -> Vec<Colour> {
+    fn(&Grid<Colour>, &[Query]) -> Vec<Colour>, default Bfs {
         /// The literal rule, stepped until the grid repeats (an oracle)
         Simulate = "simulate" => simulate,
         /// One multi-source BFS from the blinking cells
@@ -42,12 +42,6 @@ formulations! {
         /// petgraph's Dijkstra from a super-source (an oracle)
         #[cfg(feature = "petgraph")]
         Petgraph = "petgraph" => petgraph,
-    }
-}
-
-impl Default for Formulation {
-    fn default() -> Self {
-        Self::Bfs
     }
 }
 

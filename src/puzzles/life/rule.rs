@@ -16,7 +16,7 @@ impl Colour {
     #[inline]
     #[must_use]
     pub const fn flipped(self, times: u64) -> Self {
-        if (self as u64 ^ times) % 2 == 0 { Self::White } else { Self::Black }
+        if (self as u64 ^ times).is_multiple_of(2) { Self::White } else { Self::Black }
     }
 }
 

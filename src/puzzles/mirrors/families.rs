@@ -60,7 +60,7 @@ fn serpentine(rows: usize, cols: usize, _: &mut Dice) -> Grid<Mirror> {
 
 /// The diagonal that joins the cell's even corners if it is `in_tree`, and otherwise the odd ones.
 fn diagonal(pos: Pos, in_tree: bool) -> Mirror {
-    if ((pos.row + pos.col) % 2 == 0) == in_tree { Backslash } else { Slash }
+    if (pos.row + pos.col).is_multiple_of(2) == in_tree { Backslash } else { Slash }
 }
 
 fn comb(rows: usize, cols: usize) -> Grid<Mirror> {

@@ -32,7 +32,7 @@ use crate::space::Space;
 
 formulations! {
     /// The ways to solve [`Mirrors`]. The default is `OnDemand`.
-    fn(&Grid<Mirror>, &[Query]) -> Vec<usize> {
+    fn(&Grid<Mirror>, &[Query]) -> Vec<usize>, default OnDemand {
         /// Follows one ray at a time (an oracle)
         Simulate = "simulate" => simulate,
         /// Counts for every state at once, then looks the queries up
@@ -42,12 +42,6 @@ formulations! {
         /// A label sweep in the order of petgraph's components (an oracle)
         #[cfg(feature = "petgraph")]
         Petgraph = "petgraph" => petgraph,
-    }
-}
-
-impl Default for Formulation {
-    fn default() -> Self {
-        Self::OnDemand
     }
 }
 

@@ -1,0 +1,113 @@
+//! The document: panels side by side, each with its title above and its legend below.
+
+use std::fmt::{self, Display, Formatter};
+
+use itertools::Itertools;
+
+use super::Picture;
+use super::canvas::{self, CELL, Escaped, Point};
+use super::palette::{self, INK, PAPER, Pen, RULE, SHADE};
+use super::picture::Panel;
+
+const MARGIN: i32 = 20;
+const TITLE_HEIGHT: i32 = 32;
+const LEGEND_GAP: i32 = 10;
+const LEGEND_LINE: i32 = 24;
+const KEY_WIDTH: i32 = 44;
+
+/// The sample that begins a line of the legend.
+enum Key {
+    Shade,
+    Heat,
+    Highlight(Pen),
+    Walk(Pen),
+}
+
+impl Display for Picture {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let panels = || self.earlier.iter().chain([&self.panel]);
+        let width = MARGIN + panels().map(|panel| panel.width() + MARGIN).sum::<i32>();
+        let height = 2 * MARGIN + panels().map(Panel::height).max().unwrap_or(0);
+        let title = panels().map(|panel| &panel.title).join("; ");
+
+        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" "#)?;
+        write!(f, r#"height="{height}" viewBox="0 0 {width} {height}" "#)?;
+        writeln!(f, r#"font-family="sans-serif" font-size="13" fill="{INK}">"#)?;
+        writeln!(f, "<title>{}</title>", Escaped(&title))?;
+        writeln!(f, r#"<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>"#)?;
+        let mut left = MARGIN;
+        for panel in panels() {
+            writeln!(f, r#"<g transform="translate({left} {})">"#, MARGIN + TITLE_HEIGHT)?;
+            let baseline = Point { x: 0, y: 14 - TITLE_HEIGHT };
+            canvas::text(f, baseline, r#"font-size="14" font-weight="bold""#, &panel.title)?;
+            panel.draw_grid(f)?;
+            panel.draw_legend(f)?;
+            writeln!(f, "</g>")?;
+            left += panel.width() + MARGIN;
+        }
+        writeln!(f, "</svg>")
+    }
+}
+
+impl Panel {
+    fn width(&self) -> i32 {
+        let legend = self.legend().map(|(_, label)| KEY_WIDTH + text_width(&label, 7.2));
+        let grid = self.symbols.cols() as i32 * CELL + 8;
+        legend.fold(grid.max(text_width(&self.title, 8.8)), i32::max)
+    }
+
+    fn height(&self) -> i32 {
+        TITLE_HEIGHT + self.legend_top() + self.legend().count() as i32 * LEGEND_LINE
+    }
+
+    fn legend_top(&self) -> i32 {
+        self.symbols.rows() as i32 * CELL + LEGEND_GAP
+    }
+
+    fn legend(&self) -> impl Iterator<Item = (Key, String)> {
+        let shades = self.shades.iter().map(|shade| (Key::Shade, shade.label.clone()));
+        let heat = self.heat.iter().map(|heat| match self.heat_range() {
+            Some((least, most)) => (Key::Heat, format!("{}: {least} to {most}", heat.label)),
+            None => (Key::Heat, format!("{}: none", heat.label)),
+        });
+        let highlights = (self.highlights.iter().enumerate()).map(|(number, ring)| {
+            (Key::Highlight(palette::highlight_pen(number)), ring.label.clone())
+        });
+        let walks = (self.walks.iter().enumerate())
+            .map(|(number, walk)| (Key::Walk(palette::walk_pen(number)), walk.label.clone()));
+        shades.chain(heat).chain(highlights).chain(walks)
+    }
+
+    fn draw_legend(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (line, (key, label)) in (0..).zip(self.legend()) {
+            let y = self.legend_top() + line * LEGEND_LINE + LEGEND_LINE * 2 / 3;
+            let at = |x| Point { x, y };
+            match key {
+                Key::Shade => canvas::tile(f, at(18), 16, SHADE)?,
+                Key::Heat => (0..3).try_for_each(|stop| {
+                    let colour = palette::heat(f64::from(stop) / 2.0);
+                    canvas::square(
+                        f,
+                        at(6 + 12 * stop),
+                        12,
+                        format_args!(r#"fill="{colour}" stroke="{RULE}""#),
+                    )
+                })?,
+                Key::Highlight(pen) => canvas::ring(f, at(18), 16, pen)?,
+                Key::Walk(pen) => {
+                    writeln!(f, r#"<path d="M{}h24" {}/>"#, at(6), canvas::stroke(pen))?;
+                    canvas::arrowhead(f, at(6), at(36), 0, pen)?;
+                    canvas::dot(f, at(6), pen)?;
+                }
+            }
+            canvas::text(f, Point { x: KEY_WIDTH, y: y + 5 }, "", &label)?;
+        }
+        Ok(())
+    }
+}
+
+/// A generous guess, since the font is the viewer's. East Asian characters are twice as wide.
+fn text_width(text: &str, pixels_each: f64) -> i32 {
+    let widths = text.chars().map(|symbol| if symbol < '\u{2e80}' { 1.0 } else { 2.0 });
+    (widths.sum::<f64>() * pixels_each) as i32
+}
