@@ -1,0 +1,34 @@
+//! A splitter gives a beam two successors, so this is no functional graph. Beams from different
+//! entries soon run into the same loops, and a reach count shares that work between them.
+//!
+//! Puzzle: Advent of Code 2023, day 16, by Eric Wastl.
+//!
+//! Input: rows of `.`, mirrors `/ \` and splitters `| -`. Output: the cells lit by a beam that enters
+//! the top left cell heading right, then the most that any entry lights.
+//!
+//! Space: cell × the heading on entering it. Rule: let the cell turn or split the beam, then step.
+
+mod io;
+
+use gridorbit::prelude::*;
+
+fn onward(grid: &Grid<char>, Pose { pos, dir }: Pose) -> impl Iterator<Item = Pose> {
+    let headings = match (grid[pos], dir.is_vertical()) {
+        ('/', _) => [Some(dir.reflect_slash()), None],
+        ('\\', _) => [Some(dir.reflect_backslash()), None],
+        ('|', false) | ('-', true) => [Some(dir.turn_left()), Some(dir.turn_right())],
+        _ => [Some(dir), None],
+    };
+    headings.into_iter().flatten().filter_map(move |dir| Some(Pose::new(grid.step(pos, dir)?, dir)))
+}
+
+fn main() -> std::process::ExitCode {
+    io::run(|input| {
+        let grid = input.bare_grid(io::one_of("./\\|-"))?;
+        let top_left = Pose::new(Pos::new(0, 0), Dir::Right);
+        let starts = [top_left].into_iter().chain(grid.entries());
+        let lit = Reach::new(grid.poses(), starts, |beam| onward(&grid, beam))
+            .distinct_state_labels(grid.cells(), |beam| Some(beam.pos));
+        Ok(vec![lit[0], lit.iter().copied().fold(0, usize::max)])
+    })
+}

@@ -1,0 +1,39 @@
+//! Turning has a price, so the heading is part of the state. There may be exponentially many best
+//! routes, but a search that keeps its ties finds the states on them without listing any.
+//!
+//! Puzzle: Advent of Code 2024, day 16, by Eric Wastl.
+//!
+//! Input: rows of `.` and `#` (wall), with one `S` (the start, facing east) and one `E`. Output: the
+//! least cost from `S` to `E`, then the number of cells on any route of that cost.
+//!
+//! Space: cell × direction. Rule: step forward for 1, or make a quarter turn for 1000.
+
+mod io;
+
+use gridorbit::prelude::*;
+use itertools::Itertools;
+
+fn best_routes(maze: &Grid<char>, start: Pos, end: Pos) -> Option<(u64, usize)> {
+    let rule = |Pose { pos, dir }| {
+        let ahead = maze.step(pos, dir).filter(|&next| maze[next] != '#');
+        let turns = [dir.turn_left(), dir.turn_right()].map(|dir| (Pose { pos, dir }, 1000));
+        ahead.map(|pos| (Pose { pos, dir }, 1)).into_iter().chain(turns)
+    };
+    let search = Dijkstra::new(maze.poses())
+        .sources([Pose::new(start, Dir::Right)])
+        .with_all_paths()
+        .run_until(rule, |pose| pose.pos == end);
+    // Best routes may arrive with different headings, hence all the goals.
+    let poses = search.on_best_paths(search.goals());
+    Some((search.goal()?.distance, poses.iter().unique_by(|pose| pose.pos).count()))
+}
+
+fn main() -> std::process::ExitCode {
+    io::run(|input| {
+        let maze = input.bare_grid(io::one_of(".#SE"))?;
+        let (start, end) = (io::only(&maze, 'S')?, io::only(&maze, 'E')?);
+        let (cost, cells) =
+            best_routes(&maze, start, end).ok_or("no route leads from 'S' to 'E'")?;
+        Ok(vec![cost, cells as u64])
+    })
+}

@@ -1,0 +1,44 @@
+//! The robot makes one move from each cell that it visits, whether its walk exits or loops. Walks
+//! merge, so one decomposition of the board measures all of them in linear time.
+//!
+//! Puzzle: "Robot on the Board 2", Codeforces problem 1607F.
+//!
+//! Input: a case count; per case `rows cols` and rows of `L R U D`. Output: per case `row col moves`
+//! for the first start that makes the most moves before leaving the board or meeting a cell again.
+//!
+//! Space: the cells. Rule: step the way that the cell points.
+
+mod io;
+
+use std::cmp::Reverse;
+
+use gridorbit::prelude::*;
+
+fn longest_walk(board: &Grid<Dir>) -> (Pos, u64) {
+    let graph = FunctionalGraph::new(board.cells(), |pos| board.step(pos, board[pos]));
+    let walks = board.positions().map(|start| (start, graph.fate(start).distinct_states()));
+    walks.max_by_key(|&(start, moves)| (moves, Reverse(start))).expect("a board has a cell")
+}
+
+fn arrow(symbol: char) -> Option<Dir> {
+    match symbol {
+        'L' => Some(Dir::Left),
+        'R' => Some(Dir::Right),
+        'U' => Some(Dir::Up),
+        'D' => Some(Dir::Down),
+        _ => None,
+    }
+}
+
+fn main() -> std::process::ExitCode {
+    io::run(|input| {
+        let mut answers = Vec::new();
+        for _ in 0..input.count("the number of cases")? {
+            let rows = input.count("the number of rows")?;
+            let cols = input.count("the number of columns")?;
+            let (start, moves) = longest_walk(&input.grid(rows, cols, arrow)?);
+            answers.push(format!("{} {} {moves}", start.row + 1, start.col + 1));
+        }
+        Ok(answers)
+    })
+}
