@@ -160,7 +160,7 @@ impl Input {
             }
             let found = symbols.chars().count();
             if found != cols {
-                return Err(self.fault(format!("expected a row of {cols} cells, found {found}")));
+                return Err(self.fault(format!("expected a row of width {cols}, found {found}")));
             }
         }
         Grid::from_vec(rows, cols, cells).ok_or_else(|| self.fault("the grid is too large"))

@@ -1,0 +1,17 @@
+//! Runs every example as a program, against brute forces that use nothing from the library.
+
+mod board;
+mod program;
+
+mod beams;
+mod blizzards;
+mod fire;
+mod guard;
+mod hill_climb;
+mod laser;
+mod octile;
+mod planets;
+mod plumbing;
+mod reindeer;
+mod robot;
+mod tilt;
