@@ -1,4 +1,37 @@
 //! Generic graph algorithms for grid puzzles.
+//!
+//! A puzzle is a **state space**, such as the cells of a grid, and a **rule** that gives each state
+//! its successors. You write the rule as a closure. The space numbers the states, so the algorithms
+//! run on flat arrays, and nobody builds an edge list or hashes a coordinate.
+//!
+//! ```
+//! use gridorbit::prelude::*;
+//!
+//! let maze: Grid<char> = "S#E\n...".parse()?;
+//!
+//! // A rule with several successors is searched.
+//! let open = |pos| maze.neighbours(pos).filter(|&next| maze[next] != '#');
+//! assert_eq!(bfs(maze.cells(), maze.find(&'S'), open).distance(Pos::new(0, 2)), Some(4));
+//!
+//! // A rule with at most one is a functional graph: every walk exits or loops.
+//! let drift = FunctionalGraph::new(maze.cells(), |pos| maze.step(pos, Dir::Right));
+//! assert_eq!(drift.fate(Pos::new(1, 0)), Fate::Exits { steps: 2 });
+//! # Ok::<(), gridorbit::grid::ParseGridError>(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | learn the techniques | the [`tutorial`] |
+//! | find an example like your puzzle | the [`gallery`](manual::gallery) |
+//! | describe the states | [`grid`], [`space`] |
+//! | find distances, paths, regions and reach counts | [`search`] |
+//! | find cycles, jump along a walk and count its labels | [`functional`] |
+//! | see what your rule does | [`draw`] |
+//! | compare formulations of one problem | [`puzzles`], the [`benchmarks`](manual::benchmarks) |
+//!
+//! # Features
+//! - `petgraph`: the module `view`, which checks answers against petgraph.
+//! - `cli` (default): the [`gridorbit` command](manual::cli). It turns on `petgraph`.
 #![forbid(unsafe_code)]
 
 pub mod draw;
@@ -9,6 +42,11 @@ pub mod search;
 pub mod space;
 #[cfg(feature = "petgraph")]
 pub mod view;
+
+#[cfg(any(doc, doctest))]
+mod pages;
+#[cfg(any(doc, doctest))]
+pub use pages::{manual, tutorial};
 
 /// Everything that a typical puzzle needs, for `use gridorbit::prelude::*`.
 pub mod prelude {

@@ -83,13 +83,15 @@ impl Panel {
             Some('\\') => mirror(f, 12, 12)?,
             Some('-') => mirror(f, 0, 13)?,
             Some('|') => mirror(f, 13, 0)?,
-            Some(symbol) => write(f, 6, 0, 16, symbol.to_string())?,
+            Some(symbol) if self.walks.is_empty() => write(f, 7, 0, 19, symbol.to_string())?,
+            Some(symbol) => write(f, -8, 12, 15, symbol.to_string())?,
             None => {}
         }
         let Some(value) = self.heat_at(pos).filter(|&value| value < 10_000) else { return Ok(()) };
-        // A number makes way for a symbol or a walk by moving to the corner.
+        // As a letter makes way for a walk, so a number does for both, in a free corner.
         if self.symbols[pos].is_some() || !self.walks.is_empty() {
-            write(f, -8, if value < 100 { -11 } else { -5 }, 11, value.to_string())
+            let side = if self.symbols[pos] == Some('\\') { 1 } else { -1 };
+            write(f, -8, side * if value < 100 { 11 } else { 5 }, 11, value.to_string())
         } else {
             write(f, 5, 0, 14, value.to_string())
         }

@@ -31,7 +31,7 @@ impl<S: Space + Clone> FunctionalGraph<S> {
     ///
     /// # Complexity
     /// O(states + labels) time. The result takes 4 bytes a state; the work takes up to 8 more, and
-    /// 5 a label.
+    /// 8 a label.
     ///
     /// # Panics
     /// If a label is outside `labels`, or that space is too large to number.

@@ -13,7 +13,7 @@ use crate::space::{Space, checked_size, number};
 ///
 /// # Complexity
 /// O(states visited + starts + labels) time, beside clearing two bits for each state of the space.
-/// Memory is those bits, 4 bytes for each label met on the way, 5 for each label of the label
+/// Memory is those bits, 4 bytes for each label met on the way, 8 for each label of the label
 /// space, and about 50 for each start.
 ///
 /// # Panics
@@ -49,12 +49,12 @@ impl<S: Space, F: Fn(S::State) -> Option<S::State>> Walks<S, F> {
     /// Promises that walks never merge, and says how to undo a step: `inverse(b)` is `Some(a)`
     /// exactly when `rule(a)` is `Some(b)`.
     ///
-    /// Counting then stores no labels on the way and needs a third of the memory for each start. It
-    /// walks each cycle that holds a start once, and each chain from end to end at most twice.
+    /// Counting then stores no labels on the way. It walks each cycle or chain that holds a start
+    /// once, from end to end.
     ///
     /// # Panics
-    /// Counting panics on a wrong `inverse` in a debug build. An optimised build may instead give
-    /// wrong counts, but always ends.
+    /// In a debug build, counting panics if `inverse` is wrong on a step that it takes. An
+    /// optimised build may instead give wrong counts, but always ends.
     ///
     /// # Examples
     /// ```

@@ -1,0 +1,62 @@
+//! The Markdown pages as empty modules, so that rustdoc shows them and the doc tests run them.
+
+/// The first definition of a link's label counts, so rustdoc's own go in front of the page.
+macro_rules! page {
+    ($path:literal) => {
+        concat!(
+            include_str!("../docs/figures/rustdoc-links.txt"),
+            include_str!(concat!("../docs/", $path))
+        )
+    };
+}
+
+/// The examples are programs with tests of their own, so the doc tests leave them out.
+macro_rules! examples {
+    ($($name:ident)*) => {$(
+        #[cfg(not(doctest))]
+        #[doc = concat!("`docs/examples/", stringify!($name), ".rs`\n```")]
+        #[doc = include_str!(concat!("../docs/examples/", stringify!($name), ".rs"))]
+        #[doc = "```"]
+        pub mod $name {}
+    )*};
+}
+
+#[doc = page!("tutorial/README.md")]
+pub mod tutorial {
+    #[doc = page!("tutorial/1-states.md")]
+    pub mod ch1_states {}
+    #[doc = page!("tutorial/2-bfs.md")]
+    pub mod ch2_bfs {}
+    #[doc = page!("tutorial/3-life.md")]
+    pub mod ch3_life {}
+    #[doc = page!("tutorial/4-functional.md")]
+    pub mod ch4_functional {}
+    #[doc = page!("tutorial/5-mirrors.md")]
+    pub mod ch5_mirrors {}
+    #[doc = page!("tutorial/6-labels.md")]
+    pub mod ch6_labels {}
+    #[cfg(any(feature = "petgraph", not(doctest)))]
+    #[doc = page!("tutorial/7-checking.md")]
+    pub mod ch7_checking {}
+    #[doc = page!("tutorial/8-modelling.md")]
+    pub mod ch8_modelling {}
+}
+
+/// The reference pages: examples, benchmarks, the command line and the architecture.
+pub mod manual {
+    #[doc = page!("architecture.md")]
+    pub mod architecture {}
+    #[doc = page!("benchmarks.md")]
+    pub mod benchmarks {}
+    #[doc = page!("cli.md")]
+    pub mod cli {}
+    #[doc = page!("gallery.md")]
+    pub mod gallery {
+        examples!(beams blizzards fire guard hill_climb laser octile);
+        examples!(planets_cycles planets_queries reindeer robot tilt);
+    }
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}
