@@ -1,5 +1,7 @@
 //! Guesses at the common mistakes behind a fault in the input.
 
+use itertools::Itertools;
+
 use super::reader::{is_gap, is_line_end};
 use super::symbol::Symbol;
 
@@ -17,10 +19,16 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_gap).filter(|field| !field.is_empty())
 }
 
+fn cells(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|&symbol| !is_gap(symbol))
+}
+
 /// For any fault; `text` starts at the header.
 pub(super) fn other_puzzle<T: Symbol>(text: &str) -> Option<&'static str> {
-    let mut cells = lines(text).nth(1)?.chars().filter(|&symbol| !is_gap(symbol));
-    cells.all(|symbol| T::OTHER_SYMBOLS.contains(symbol)).then_some(T::OTHER_HINT)
+    let (header, row) = lines(text).next_tuple()?;
+    let cols: usize = fields(header).nth(1)?.parse().ok()?;
+    let is_other = |symbol| T::OTHER_SYMBOLS.contains(symbol);
+    (cells(row).count() == cols && cells(row).all(is_other)).then_some(T::OTHER_HINT)
 }
 
 /// For a bad row; `text` starts at it, and the header promised `rows` rows.
@@ -39,8 +47,7 @@ pub(super) fn extra_row<T: Symbol>(text: &str, cols: usize) -> Option<&'static s
 }
 
 fn is_row<T: Symbol>(line: &str, cols: usize) -> bool {
-    let mut cells = line.chars().filter(|&symbol| !is_gap(symbol));
-    cells.clone().count() == cols && cells.all(|symbol| T::from_char(symbol).is_some())
+    cells(line).count() == cols && cells(line).all(|symbol| T::from_char(symbol).is_some())
 }
 
 fn may_follow_grid<T: Symbol>(line: &str) -> bool {

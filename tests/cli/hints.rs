@@ -2,6 +2,8 @@
 
 use crate::samples::{BadInput, LIFE, MIRRORS};
 
+const MISSING_ROW: &str = "the grid has fewer rows than the header says";
+
 #[track_caller]
 fn check(hint: Option<&str>, inputs: &[BadInput]) {
     for input in inputs {
@@ -44,9 +46,15 @@ fn the_other_puzzles_input() {
 }
 
 #[test]
+fn a_lone_1_is_no_life_grid() {
+    check(None, &[MIRRORS.given("1\n1\n/\n0\n")]);
+    check(Some(MISSING_ROW), &[MIRRORS.given("2 3\n1\n1 1 up\n")]);
+}
+
+#[test]
 fn a_missing_row() {
     let inputs = [LIFE.without_line(4), LIFE.with_line(1, "9 4 4"), MIRRORS.without_line(3)];
-    check(Some("the grid has fewer rows than the header says"), &inputs);
+    check(Some(MISSING_ROW), &inputs);
 }
 
 #[test]
