@@ -31,19 +31,40 @@ pub(super) fn other_puzzle<T: Symbol>(text: &str) -> Option<&'static str> {
     (cells(row).count() == cols && cells(row).all(is_other)).then_some(T::OTHER_HINT)
 }
 
-/// For a bad row; `text` starts at it, and the header promised `rows` rows.
-pub(super) fn bad_row<T: Symbol>(text: &str, row: usize, rows: usize) -> Option<&'static str> {
-    let line = lines(text).next()?;
-    if row == 0 && is_row::<T>(line, rows) {
+/// For a bad `row`, from 0; `text` starts at the grid, which the header gave as `rows` × `cols`.
+pub(super) fn bad_row<T: Symbol>(
+    text: &str,
+    row: usize,
+    (rows, cols): (usize, usize),
+) -> Option<&'static str> {
+    if row == 0 && lines(text).take_while(|line| is_row::<T>(line, rows)).count() >= cols {
         return Some(SWAPPED_HEADER);
     }
-    may_follow_grid::<T>(line).then_some(MISSING_ROW)
+    let (first, line) = (lines(text).next()?, lines(text).nth(row)?);
+    (may_follow_grid::<T>(line) && !is_written_like::<T>(line, first)).then_some(MISSING_ROW)
 }
 
-/// For any fault after the grid; `text` starts where the grid ended.
-pub(super) fn extra_row<T: Symbol>(text: &str, cols: usize) -> Option<&'static str> {
-    let line = lines(text).next()?;
-    (is_row::<T>(line, cols) && !may_follow_grid::<T>(line)).then_some(EXTRA_ROW)
+/// For any fault after a grid of `rows` × `cols`; `text` starts at the grid.
+pub(super) fn after_grid<T: Symbol>(
+    text: &str,
+    (rows, cols): (usize, usize),
+) -> Option<&'static str> {
+    let first = lines(text).next()?;
+    let mut from_last = lines(text).skip(rows - 1);
+    let last = from_last.next()?;
+    // The query `1 1 1` also passes for a row of three cells.
+    if may_follow_grid::<T>(last) && !is_written_like::<T>(last, first) {
+        return Some(MISSING_ROW);
+    }
+    let next = from_last.next()?;
+    let is_extra = is_row::<T>(next, cols) && is_written_like::<T>(next, first);
+    (is_extra && !may_follow_grid::<T>(next)).then_some(EXTRA_ROW)
+}
+
+/// Whether `line` is all cells, with gaps between them just if `row` has gaps.
+fn is_written_like<T: Symbol>(line: &str, row: &str) -> bool {
+    let has_gaps = |line| fields(line).nth(1).is_some();
+    has_gaps(line) == has_gaps(row) && cells(line).all(|symbol| T::from_char(symbol).is_some())
 }
 
 fn is_row<T: Symbol>(line: &str, cols: usize) -> bool {

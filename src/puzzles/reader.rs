@@ -29,8 +29,8 @@ pub(super) struct Shape {
 pub(super) struct Reader<'a> {
     text: &'a str,
     at: usize,
-    /// A hint for any fault after the grid, if the line there looks like one more row.
-    after_grid: Option<&'static str>,
+    /// Once the grid has been read: the text from its first row on, and its rows and columns.
+    grid: Option<(&'a str, (usize, usize))>,
 }
 
 type Read<T> = Result<T, InputError>;
@@ -38,15 +38,18 @@ type Read<T> = Result<T, InputError>;
 /// Skips any title lines, lets `read` take the rest, and adds a hint to any fault.
 pub(super) fn read<T: Symbol, P>(text: &str, read: impl FnOnce(&mut Reader) -> Read<P>) -> Read<P> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let mut reader = Reader { text, at: 0, after_grid: None };
+    let mut reader = Reader { text, at: 0, grid: None };
     reader.skip_blank_lines();
     while reader.rest().starts_with(|first: char| first == '#' || first.is_alphabetic()) {
         reader.at += reader.rest().find(is_line_end).unwrap_or(reader.rest().len());
         reader.skip_blank_lines();
     }
     let from_header = reader.rest();
-    read(&mut reader)
-        .map_err(|error| error.hint(reader.after_grid).hint(hints::other_puzzle::<T>(from_header)))
+    read(&mut reader).map_err(|error| {
+        error
+            .hint(reader.grid.and_then(|(text, shape)| hints::after_grid::<T>(text, shape)))
+            .hint(hints::other_puzzle::<T>(from_header))
+    })
 }
 
 impl<'a> Reader<'a> {
@@ -68,15 +71,15 @@ impl<'a> Reader<'a> {
     pub fn grid<T: Symbol>(&mut self, Shape { rows, cols }: Shape) -> Read<Grid<T>> {
         // A header alone must not cause a large allocation: each cell takes a byte of the text.
         let mut cells = Vec::with_capacity(self.rest().len().min(rows * cols));
+        let from_grid = self.rest();
         for row in 0..rows {
-            let from_row = self.rest();
-            if from_row.is_empty() {
+            if self.rest().is_empty() {
                 return Err(self.unexpected(self.at, format_args!("row {} of {rows}", row + 1)));
             }
-            let hint = || hints::bad_row::<T>(from_row, row, rows);
+            let hint = || hints::bad_row::<T>(from_grid, row, (rows, cols));
             self.row(&mut cells, row, cols).map_err(|error| error.hint(hint()))?;
         }
-        self.after_grid = hints::extra_row::<T>(self.rest(), cols);
+        self.grid = Some((from_grid, (rows, cols)));
         Ok(Grid::from_vec(rows, cols, cells).expect("every row had the right length"))
     }
 

@@ -40,6 +40,11 @@ fn a_header_with_its_columns_first() {
 }
 
 #[test]
+fn none_for_one_short_row_that_would_fit_a_swapped_header() {
+    check(None, &[LIFE.with_line(2, "110"), MIRRORS.with_line(2, "//")]);
+}
+
+#[test]
 fn the_other_puzzles_input() {
     check(Some("this looks like input for `mirrors`, not `life`"), &[LIFE.given(MIRRORS.text)]);
     check(Some("this looks like input for `life`, not `mirrors`"), &[MIRRORS.given(LIFE.text)]);
@@ -58,6 +63,16 @@ fn a_missing_row() {
 }
 
 #[test]
+fn a_missing_row_whose_place_a_query_has_taken() {
+    check(Some(MISSING_ROW), &[LIFE.given("3 3 2\n000\n111\n1 1 1\n2 2 2\n")]);
+}
+
+#[test]
+fn none_for_a_short_row_with_spaces_that_looks_like_a_query() {
+    check(None, &[LIFE.given("2 4 1\n0 0 1 1\n1 1 0\n1 1 1\n")]);
+}
+
+#[test]
 fn an_extra_row() {
     let inputs = [
         LIFE.with_line(1, "2 4 4"),
@@ -65,4 +80,9 @@ fn an_extra_row() {
         MIRRORS.with_line(1, "1 3"),
     ];
     check(Some("the grid has more rows than the header says"), &inputs);
+}
+
+#[test]
+fn none_for_a_short_query_that_looks_like_a_row_with_spaces() {
+    check(None, &[LIFE.given("2 2 1\n00\n11\n1 1\n")]);
 }
