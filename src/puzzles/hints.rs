@@ -8,6 +8,7 @@ use super::symbol::Symbol;
 pub(super) const ZERO_BASED: &str = "rows and columns count from 1, not from 0";
 pub(super) const SWAPPED_QUERY: &str = "the row comes first, then the column";
 const SWAPPED_HEADER: &str = "the header gives the rows first, then the columns";
+const MISSING_HEADER: &str = "the numbers of rows and columns must come before the grid";
 const MISSING_ROW: &str = "the grid has fewer rows than the header says";
 const EXTRA_ROW: &str = "the grid has more rows than the header says";
 
@@ -29,6 +30,14 @@ pub(super) fn other_puzzle<T: Symbol>(text: &str) -> Option<&'static str> {
     let cols: usize = fields(header).nth(1)?.parse().ok()?;
     let is_other = |symbol| T::OTHER_SYMBOLS.contains(symbol);
     (cells(row).count() == cols && cells(row).all(is_other)).then_some(T::OTHER_HINT)
+}
+
+/// For a fault before the grid was read; `text` starts where the header should be.
+pub(super) fn missing_header<T: Symbol>(text: &str) -> Option<&'static str> {
+    let (first, second) = lines(text).next_tuple()?;
+    let cols = cells(first).count();
+    let are_rows = cols > 1 && is_row::<T>(first, cols) && is_row::<T>(second, cols);
+    (are_rows && fields(first).count() == fields(second).count()).then_some(MISSING_HEADER)
 }
 
 /// For a bad `row`, from 0; `text` starts at the grid, which the header gave as `rows` × `cols`.

@@ -46,9 +46,11 @@ pub(super) fn read<T: Symbol, P>(text: &str, read: impl FnOnce(&mut Reader) -> R
     }
     let from_header = reader.rest();
     read(&mut reader).map_err(|error| {
-        error
-            .hint(reader.grid.and_then(|(text, shape)| hints::after_grid::<T>(text, shape)))
-            .hint(hints::other_puzzle::<T>(from_header))
+        let hint = match reader.grid {
+            Some((from_grid, shape)) => hints::after_grid::<T>(from_grid, shape),
+            None => hints::missing_header::<T>(from_header),
+        };
+        error.hint(hint).hint(hints::other_puzzle::<T>(from_header))
     })
 }
 

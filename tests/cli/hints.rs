@@ -45,6 +45,17 @@ fn none_for_one_short_row_that_would_fit_a_swapped_header() {
 }
 
 #[test]
+fn a_missing_header() {
+    let inputs = [LIFE.without_line(1), LIFE.given("1 1 0\n0 1 1\n"), MIRRORS.without_line(1)];
+    check(Some("the numbers of rows and columns must come before the grid"), &inputs);
+}
+
+#[test]
+fn none_for_a_header_that_is_all_0s_and_1s() {
+    check(None, &[LIFE.given("10 10 100000\n0101010101\n")]);
+}
+
+#[test]
 fn the_other_puzzles_input() {
     check(Some("this looks like input for `mirrors`, not `life`"), &[LIFE.given(MIRRORS.text)]);
     check(Some("this looks like input for `life`, not `mirrors`"), &[MIRRORS.given(LIFE.text)]);
