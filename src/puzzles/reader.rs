@@ -190,7 +190,9 @@ impl<'a> Reader<'a> {
             |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
         let why = match field.strip_prefix('-') {
             Some(digits) if is_digits(digits) => ", which is negative".to_owned(),
-            None if is_digits(field) => format!(", which is too large: the limit is {}", u64::MAX),
+            None if is_digits(field) => {
+                format!(", which is too large: no number may exceed {}", u64::MAX)
+            }
             _ => String::new(),
         };
         let mut error = self.unexpected(self.at, what);

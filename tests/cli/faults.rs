@@ -109,7 +109,7 @@ fn an_overflowing_number() {
     for huge in ["18446744073709551617", &"9".repeat(50)] {
         check(&[
             (LIFE.with_line(1, &format!("{huge} 4 4")), (1, 1), "too large"),
-            (LIFE.with_line(6, &format!("1 1 {huge}")), (6, 5), "too large"),
+            (LIFE.with_line(6, &format!("1 1 {huge}")), (6, 5), "exceed 18446744073709551615"),
             (MIRRORS.with_line(4, huge), (4, 1), "too large"),
             (MIRRORS.with_line(6, &format!("1 {huge} up")), (6, 3), "too large"),
         ]);
