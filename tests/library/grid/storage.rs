@@ -1,0 +1,67 @@
+//! Building a grid, and reading and writing its cells.
+
+use gridorbit::prelude::*;
+
+use crate::support::harness::assert_panics;
+
+fn letters() -> Grid<char> {
+    "aba\ncab".parse().unwrap()
+}
+
+#[test]
+fn the_constructors_fill_in_reading_order() {
+    let mut symbols = "abacab".chars();
+    assert_eq!(Grid::from_vec(2, 3, symbols.clone().collect()), Some(letters()));
+    assert_eq!(Grid::from_fn(2, 3, |_| symbols.next().unwrap()), letters());
+    assert_eq!(Grid::filled(2, 3, '.').to_string(), "...\n...");
+}
+
+#[test]
+fn the_constructors_refuse_an_impossible_shape() {
+    assert_eq!(Grid::from_vec(2, 3, vec![0; 5]), None);
+    // This product wraps to 0, the length of the list.
+    assert_eq!(Grid::<u8>::from_vec(usize::MAX / 2 + 1, 2, Vec::new()), None);
+
+    let message = "a 65536 × 65536 grid is too large to number: the limit is 4294967294 cells";
+    assert_panics(message, || Grid::filled(65_536, 65_536, 0));
+    assert_panics(message, || Grid::from_fn(65_536, 65_536, |_| 0));
+}
+
+#[test]
+fn cells_can_be_written_one_by_one_or_by_the_row() {
+    let mut grid = letters();
+    grid[Pos::new(0, 1)] = 'x';
+    *grid.get_mut(Pos::new(0, 2)).unwrap() = 'y';
+    grid.row_mut(1).reverse();
+    assert_eq!(grid.to_string(), "axy\nbac");
+}
+
+#[test]
+fn a_column_out_of_range_never_lands_in_the_next_row() {
+    let (mut grid, beyond) = (letters(), Pos::new(0, 3));
+    assert_eq!(grid.get(beyond), None);
+    assert_eq!(grid.get_mut(beyond), None);
+    assert_panics("Pos { row: 0, col: 3 } is outside the 2 × 3 grid", || grid[beyond]);
+    assert_panics("Pos { row: 0, col: 3 } is outside the 2 × 3 grid", || grid[beyond] = 'x');
+    assert_panics("row 2 is outside a grid of 2 rows", || grid.row(2));
+}
+
+#[test]
+fn values_are_found_in_reading_order() {
+    let grid = letters();
+    assert_eq!(grid.find(&'b'), Some(Pos::new(0, 1)));
+    assert_eq!(grid.find(&'z'), None);
+    assert!(grid.find_all(&'a').eq([Pos::new(0, 0), Pos::new(0, 2), Pos::new(1, 1)]));
+}
+
+#[test]
+fn rotating_makes_the_left_column_the_top_row() {
+    assert_eq!(letters().rotated_right().to_string(), "ca\nab\nba");
+    assert_eq!(Grid::filled(0, 3, '.').rotated_right(), Grid::filled(3, 0, '.'));
+}
+
+#[test]
+fn format_options_apply_to_each_cell() {
+    let codes = letters().map(|&letter| letter as u32 + 1);
+    assert_eq!(format!("{codes:4}"), "  98  99  98\n 100  98  99");
+}

@@ -1,0 +1,51 @@
+//! Tests the library through its public API. Expected values come from naive versions that use
+//! nothing from the library, or from published answers. Every random choice is seeded.
+
+mod support {
+    pub mod graphs;
+    pub mod harness;
+    pub mod naive;
+}
+
+mod deep_chains;
+mod draw;
+mod spaces;
+mod traits;
+
+mod grid {
+    mod moves;
+    mod parse;
+    mod storage;
+    mod transform;
+}
+
+mod search {
+    mod astar;
+    mod bfs;
+    mod cost_types;
+    mod dijkstra;
+    mod reach;
+    mod regions;
+    mod wide_waves;
+    mod work;
+}
+
+mod functional {
+    mod graph;
+    mod labels;
+    mod orbit;
+}
+
+#[cfg(feature = "petgraph")]
+mod view {
+    mod algorithms;
+    mod checks;
+}
+
+mod puzzles {
+    mod building;
+    mod families;
+    mod life;
+    pub mod mirrors;
+    mod solving;
+}

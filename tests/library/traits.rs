@@ -1,0 +1,68 @@
+//! Public types have the traits that users expect. Most of this is asserted by compiling.
+
+use std::error::Error;
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::thread;
+
+use gridorbit::draw::{Picture, TooLargeError};
+use gridorbit::functional::{LabelCounts, StepLimitError, SuccessorsError};
+use gridorbit::grid::{Cells, L1Distances, ParseGridError, Poses};
+use gridorbit::prelude::*;
+use gridorbit::puzzles::{InputError, PuzzleError, Recipe, life, mirrors};
+use gridorbit::search::{Costs, Distances, Paths, Region, Regions, Visit};
+
+const fn is_shareable<T: Send + Sync + Debug + Clone>() {}
+const fn is_plain_value<T: Send + Sync + Debug + Copy + Eq + Hash>() {}
+const fn is_error<T: Send + Sync + Error + Clone + Eq + 'static>() {}
+
+type Rule = fn(Pos) -> Option<Pos>;
+
+const _: () = {
+    is_plain_value::<(Pos, Dir, Pose, Offset, Cells, Poses)>();
+    is_plain_value::<(Fate, Visit<Pos>, Outcome<Visit<Pos>>, Recipe)>();
+    is_plain_value::<(life::Colour, life::Query, life::Family, life::Formulation)>();
+    is_plain_value::<(mirrors::Mirror, mirrors::Query, mirrors::Family, mirrors::Formulation)>();
+
+    is_shareable::<(Grid<char>, L1Distances, Hashed<String>, Picture)>();
+    is_shareable::<(Bfs<Cells>, Bfs<Hashed<String>, Paths>, Dijkstra<Cells, u32>)>();
+    is_shareable::<(Distances<Cells>, Distances<Hashed<String>, Costs<u32>, Paths<true>>)>();
+    is_shareable::<(Regions<Cells>, Region<Cells>, Reach<Cells, Rule>)>();
+    is_shareable::<(FunctionalGraph<Cells>, LabelCounts<Cells>)>();
+    is_shareable::<(Walks<Cells, Rule>, Orbit<Pos, Rule>)>();
+    is_shareable::<(life::Life, mirrors::Mirrors)>();
+
+    is_error::<ParseGridError>();
+    is_error::<SuccessorsError<Pos>>();
+    is_error::<StepLimitError>();
+    is_error::<TooLargeError>();
+    is_error::<PuzzleError>();
+    is_error::<InputError>();
+};
+
+#[cfg(feature = "petgraph")]
+const _: () = {
+    use gridorbit::view::{Mismatch, ReverseIndex, View};
+
+    is_shareable::<(View<Cells, Rule>, View<Cells, Rule, ReverseIndex>)>();
+    is_error::<Mismatch<Pos, Fate>>();
+};
+
+/// Closures have no `Debug`, so a derived one would be lost just where it is needed.
+#[test]
+fn types_that_hold_a_closure_can_be_printed() {
+    let halve = |n: u32| Some(n / 2);
+    assert_eq!(format!("{:?}", Orbit::new(7, halve)), "Orbit { start: 7, .. }");
+    assert_eq!(format!("{:?}", Walks::new(0..9, [7], halve)), "Walks { space: 0..9, .. }");
+    assert_eq!(format!("{:?}", Reach::new(0..9, [7], halve)), "Reach { space: 0..9, .. }");
+}
+
+#[test]
+fn threads_can_share_a_graph_whose_index_is_not_built_yet() {
+    let clock = &FunctionalGraph::new(0..12, |hour| Some((hour + 1) % 12));
+    let answers = thread::scope(|scope| {
+        let threads = [0, 5].map(|start| scope.spawn(move || clock.nth(start, 100)));
+        threads.map(|thread| thread.join().unwrap())
+    });
+    assert_eq!(answers, [Some(4), Some(9)]);
+}
