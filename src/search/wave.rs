@@ -59,7 +59,7 @@ impl Wave {
 /// one did, and branches are predicted. This is a guess about speed; no result depends on it.
 #[inline]
 fn is_straight(batch: &[u32]) -> bool {
-    batch.windows(5).take(4).all(|at| at[2].wrapping_sub(at[0]) == at[4].wrapping_sub(at[2]))
+    batch.len() >= 8 && batch.windows(5).take(4).all(|at| at[2].wrapping_sub(at[0]) == at[4].wrapping_sub(at[2]))
 }
 
 /// Appends the new successors of `batch` to `front`.
