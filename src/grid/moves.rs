@@ -38,15 +38,26 @@ impl<T> Grid<T> {
     }
 
     /// The positions that share an edge with `pos`, clockwise from the one above.
+    ///
+    /// # Panics
+    /// If `pos` is outside the grid.
     #[inline]
+    #[track_caller]
     pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> + Clone + use<T> {
+        // After this check, each step needs to check only the coordinate that it changes.
+        self.index_inside(pos);
         let cells = self.cells;
         Dir::ALL.iter().filter_map(move |&dir| cells.step(pos, dir.into()))
     }
 
     /// The positions that share an edge or a corner with `pos`, clockwise from the one above.
+    ///
+    /// # Panics
+    /// If `pos` is outside the grid.
     #[inline]
+    #[track_caller]
     pub fn neighbours8(&self, pos: Pos) -> impl Iterator<Item = Pos> + Clone + use<T> {
+        self.index_inside(pos);
         let cells = self.cells;
         [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
             .iter()

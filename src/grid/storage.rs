@@ -167,7 +167,7 @@ impl<T> Grid<T> {
 
     #[inline]
     #[track_caller]
-    fn index_inside(&self, pos: Pos) -> usize {
+    pub(super) fn index_inside(&self, pos: Pos) -> usize {
         match self.cells.index_of(pos) {
             Some(index) => index,
             None => outside(pos, &self.cells),
