@@ -160,8 +160,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     ) -> Distances<S, Steps, R> {
         let Self { mut space, sources, limit, admit, reached, mut steps, mut record } = self;
         let mut wave = Wave::new(reached);
-        wave.front = sources;
-        wave.start::<S>(&mut record);
+        wave.start::<S>(sources, &mut record);
 
         let mut depth = 0;
         let outcome = loop {

@@ -17,6 +17,7 @@ mod condense;
 mod dijkstra;
 mod distances;
 mod estimate;
+mod level;
 mod marks;
 mod metric;
 mod paths;

@@ -46,8 +46,7 @@ pub fn regions<S: SearchSpace, I: IntoIterator<Item = S::State>>(
             continue;
         }
         let id = bounds.len() as u32 - 1;
-        wave.front.push(seed);
-        wave.start::<S>(&mut NoPaths);
+        wave.start::<S>(vec![seed], &mut NoPaths);
         while !wave.front.is_empty() {
             wave.front.iter().for_each(|&at| *S::slot(&mut ids, at) = id);
             members.extend_from_slice(&wave.front);

@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 use std::mem;
 
+use super::level::Level;
 use super::marks::Marks;
 use super::paths::Recorder;
 use crate::space::{NONE, SearchSpace};
@@ -10,23 +11,27 @@ use crate::space::{NONE, SearchSpace};
 /// How many states are expanded before the wave looks at its shape again.
 const BATCH: usize = 256;
 
+/// Room is made in advance for this many successors of each state.
+const FEW: usize = 8;
+
 #[derive(Debug)]
 pub(super) struct Wave {
     /// The states of this level and of all before it.
     pub reached: Marks,
     /// The states of this level, in visit order.
-    pub front: Vec<u32>,
-    behind: Vec<u32>,
+    pub front: Level,
+    behind: Level,
 }
 
 impl Wave {
     pub fn new(reached: Marks) -> Self {
-        Self { reached, front: Vec::new(), behind: Vec::new() }
+        Self { reached, front: Level::default(), behind: Level::default() }
     }
 
-    /// Makes level 0 of what has been put in `front`, less repeats and states reached before.
-    pub fn start<S: SearchSpace>(&mut self, record: &mut impl Recorder) {
-        self.front.retain(|&source| !mem::replace(S::slot(&mut self.reached.flags, source), true));
+    /// Makes level 0 of `sources`, less repeats and states reached before.
+    pub fn start<S: SearchSpace>(&mut self, mut sources: Vec<u32>, record: &mut impl Recorder) {
+        sources.retain(|&source| !mem::replace(S::slot(&mut self.reached.flags, source), true));
+        self.front = sources.into();
         self.front.iter().for_each(|&source| record.link::<S>(NONE, source));
         self.reached.log(&self.front);
     }
@@ -41,7 +46,7 @@ impl Wave {
         record: &mut impl Recorder,
     ) {
         mem::swap(&mut self.front, &mut self.behind);
-        self.front.clear();
+        self.front.len = 0;
         for batch in self.behind.chunks(BATCH) {
             let (flags, front) = (&mut self.reached.flags, &mut self.front);
             if is_straight(batch) {
@@ -74,11 +79,19 @@ fn expand<const PREDICTABLE: bool, S: SearchSpace, I: IntoIterator<Item = S::Sta
     admit: &impl Fn(&S::State) -> bool,
     record: &mut impl Recorder,
     flags: &mut Vec<bool>,
-    front: &mut Vec<u32>,
+    front: &mut Level,
 ) {
+    let room = batch.len() * FEW;
+    front.make_room(room);
     for &from in batch {
+        let successors = rule(space.state(from)).into_iter();
+        // For most rules the compiler knows this, and then the loop is free of calls.
+        let are_few = successors.size_hint().1.is_some_and(|most| most <= FEW);
         // Unlike a `for` loop, `for_each` lets chained and filtered iterators unroll.
-        rule(space.state(from)).into_iter().for_each(|state| {
+        successors.for_each(|state| {
+            if !are_few {
+                front.make_room(room);
+            }
             let (to, state) = space.number_and_lend(state);
             let reached = S::slot(flags, to);
             if PREDICTABLE && (*reached || !admit(state.borrow())) {
@@ -86,9 +99,7 @@ fn expand<const PREDICTABLE: bool, S: SearchSpace, I: IntoIterator<Item = S::Sta
             }
             let fresh = PREDICTABLE || !*reached & admit(state.borrow());
             *reached |= fresh;
-            let len = front.len();
-            front.push(to);
-            front.truncate(len + usize::from(fresh));
+            front.push_if(to, fresh);
             if fresh {
                 record.link::<S>(from, to);
             }
