@@ -1,7 +1,7 @@
 //! [`Grid`]: building one, and reading and writing its cells.
 
-use std::fmt;
 use std::ops::{Index, IndexMut, Range};
+use std::{fmt, iter};
 
 use super::{Cells, Pos, Poses};
 use crate::space::Space;
@@ -139,8 +139,9 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        let matches = self.values.iter().enumerate().filter(move |&(_, cell)| cell == value);
-        matches.map(|(index, _)| self.cells.state_at(index))
+        self.values.chunks(64).enumerate().flat_map(move |(chunk, cells)| {
+            places_of(value, cells).map(move |place| self.cells.state_at(64 * chunk + place))
+        })
     }
 
     /// A grid of the same shape, with `convert` applied to each value.
@@ -173,6 +174,22 @@ impl<T> Grid<T> {
             None => outside(pos, &self.cells),
         }
     }
+}
+
+/// Where `value` is among at most 64 cells. Comparing them all into the bits of one word
+/// vectorises, and leaves no branch to mispredict for each cell.
+#[inline]
+fn places_of<T: PartialEq>(value: &T, cells: &[T]) -> impl Iterator<Item = usize> + Clone + use<T> {
+    let mut bytes = [0; 64];
+    bytes.iter_mut().zip(cells).for_each(|(byte, cell)| *byte = u8::from(cell == value));
+    // The product gathers the lowest bit of each of eight bytes in its top byte.
+    let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let mut bits = bytes.as_chunks().0.iter().rfold(0, |bits, &eight| bits << 8 | gather(eight));
+    iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
 }
 
 #[cold]

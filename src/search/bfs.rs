@@ -4,7 +4,7 @@
 use super::marks::Marks;
 use super::wave::Wave;
 use super::{Admit, AdmitAll, Distances, NoPaths, Outcome, Paths, Record, Steps};
-use crate::space::SearchSpace;
+use crate::space::{NONE, SearchSpace};
 
 /// The fewest steps from any of `sources` to every state that `rule` leads to.
 ///
@@ -36,7 +36,7 @@ pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
     Bfs::new(space).sources(sources).run(rule)
 }
 
-/// A breadth-first search with options: a filter, a limit, a goal, paths.
+/// A breadth-first search with options: states to avoid, a filter, a limit, a goal, paths.
 ///
 /// Ties break by the order of the sources, then by the order of each state's successors.
 ///
@@ -54,7 +54,7 @@ pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 /// let grid: Grid<char> = "S#E\n...".parse()?;
 /// let search = Bfs::new(grid.cells())
 ///     .sources(grid.find(&'S'))
-///     .admit(|pos, _| grid[pos] != '#')
+///     .avoid(grid.find_all(&'#'))
 ///     .with_paths()
 ///     .run_until(|pos| grid.neighbours(pos), |pos| grid[pos] == 'E');
 ///
@@ -68,6 +68,7 @@ pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 pub struct Bfs<S, R = NoPaths, A = AdmitAll> {
     space: S,
     sources: Vec<u32>,
+    avoided: Vec<u32>,
     limit: u64,
     admit: A,
     reached: Marks,
@@ -88,6 +89,7 @@ impl<S, R> Bfs<S, R> {
         Self {
             space,
             sources: Vec::new(),
+            avoided: Vec::new(),
             limit: u64::MAX,
             admit: AdmitAll,
             reached,
@@ -103,21 +105,18 @@ impl<S: SearchSpace, R> Bfs<S, R> {
     ///
     /// A refused state may be admitted at a later depth, but each state is entered once only. If
     /// it can pay to come back later, make the time a part of the state.
-    ///
-    /// On a grid with scattered walls, refusing them here is faster than filtering them out in the
-    /// rule, because the search can apply the verdict without branching on it.
     pub fn admit<A: Fn(S::State, u64) -> bool>(self, admit: A) -> Bfs<S, R, A> {
-        let Self { space, sources, limit, reached, steps, record, .. } = self;
-        Bfs { space, sources, limit, admit, reached, steps, record }
+        let Self { space, sources, avoided, limit, reached, steps, record, .. } = self;
+        Bfs { space, sources, avoided, limit, admit, reached, steps, record }
     }
 }
 
 impl<S: SearchSpace, A> Bfs<S, NoPaths, A> {
     /// Also records a shortest path to each state, its nearest source and the visit order.
     pub fn with_paths(self) -> Bfs<S, Paths, A> {
-        let Self { space, sources, limit, admit, reached, steps, .. } = self;
+        let Self { space, sources, avoided, limit, admit, reached, steps, .. } = self;
         let record = Paths::new(space.table_len());
-        Bfs { space, sources, limit, admit, reached, steps, record }
+        Bfs { space, sources, avoided, limit, admit, reached, steps, record }
     }
 }
 
@@ -125,6 +124,15 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     /// Adds states at distance 0. Repeats are harmless.
     pub fn sources(mut self, sources: impl IntoIterator<Item = S::State>) -> Self {
         sources.into_iter().for_each(|source| self.sources.push(self.space.number(source)));
+        self
+    }
+
+    /// Never enters `states`, as if the rule left them out. Sources are exempt.
+    ///
+    /// This is the fastest way to give the walls of a search that covers much of its space. Each is
+    /// marked once, at a cost of 4 bytes, and then no step has to look at the map.
+    pub fn avoid(mut self, states: impl IntoIterator<Item = S::State>) -> Self {
+        states.into_iter().for_each(|state| self.avoided.push(self.space.number(state)));
         self
     }
 
@@ -158,23 +166,24 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         mut rule: impl FnMut(S::State) -> I,
         mut find_goal: impl FnMut(&S, &[u32]) -> Option<u32>,
     ) -> Distances<S, Steps, R> {
-        let Self { mut space, sources, limit, admit, reached, mut steps, mut record } = self;
-        let mut wave = Wave::new(reached);
-        wave.start::<S>(sources, &mut record);
+        let Self { mut space, sources, mut avoided, limit, admit, reached, steps, mut record } =
+            self;
+        let mut wave = Wave::new::<S>(sources, reached, steps.0);
+        wave.front.iter().for_each(|&source| record.link::<S>(NONE, source));
+        // Until the search ends, the states to avoid pass for reached.
+        wave.reached.raise::<S>(&mut avoided);
 
         let mut depth = 0;
         let outcome = loop {
             if wave.front.is_empty() {
                 break Outcome::Exhausted;
             }
-            wave.front.iter().for_each(|&at| *S::slot(&mut steps.0, at) = depth);
             record.visit(&wave.front);
             if let Some(goal) = find_goal(&space, &wave.front) {
                 break Outcome::Found(goal);
             }
-            depth += 1;
-            let admit = |state: &S::State| admit.admits(state, depth.into());
-            if u64::from(depth) > limit {
+            let admit = |state: &S::State| admit.admits(state, u64::from(depth) + 1);
+            if u64::from(depth) == limit {
                 let mut beyond = wave.front.iter().flat_map(|&at| rule(space.state(at)));
                 let is_new = |state: &S::State| {
                     !space.find(state).is_some_and(|at| wave.reached.contains(at))
@@ -182,12 +191,15 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
                 let cut = beyond.any(|state| admit(&state) && is_new(&state));
                 break if cut { Outcome::Limited } else { Outcome::Exhausted };
             }
-            wave.advance(&mut space, &mut rule, admit, &mut record);
+            wave.advance(depth, &mut space, &mut rule, admit, &mut record);
+            depth += 1;
         };
+        wave.front.iter().for_each(|&at| *S::slot(&mut wave.stamps, at) = depth);
+        avoided.iter().for_each(|&at| wave.reached.flags[at as usize] = false);
         Distances {
             space,
             reached: wave.reached,
-            metric: steps,
+            metric: Steps(wave.stamps),
             record,
             outcome,
             tied_goals: Vec::new(),
@@ -197,7 +209,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
 
 impl<S: SearchSpace, R: Record> Distances<S, Steps, R> {
     /// A new search in this one's memory, so that it costs only what it visits. It records what
-    /// this one did, and has no sources, limit or filter.
+    /// this one did, and has no sources, states to avoid, limit or filter.
     ///
     /// # Examples
     /// ```

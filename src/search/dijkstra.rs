@@ -4,8 +4,8 @@
 use std::borrow::Borrow;
 use std::cmp::Ordering;
 
+use super::heap::RadixHeap;
 use super::marks::Marks;
-use super::queue::RadixHeap;
 use super::{
     Admit, AdmitAll, Costs, Distances, Estimate, NoEstimate, NoPaths, Outcome, Paths, Record,
 };

@@ -5,7 +5,7 @@ use crate::space::SearchSpace;
 /// One byte a state, not one bit: neighbours would share a word, and wait for each other's writes.
 #[derive(Clone, Debug)]
 pub(super) struct Marks {
-    /// Whoever sets a flag directly must [`log`](Self::log) it.
+    /// Whoever raises a flag directly must [`log`](Self::log) it, or lower it again.
     pub flags: Vec<bool>,
     count: usize,
     /// The members, as long as they are few. When they are many, wiping every flag is as cheap.
@@ -34,6 +34,11 @@ impl Marks {
             self.log(&[index]);
         }
         fresh
+    }
+
+    /// Raises the flags of `states`, and keeps in the list those whose flags were down.
+    pub fn raise<S: SearchSpace>(&mut self, states: &mut Vec<u32>) {
+        states.retain(|&index| !std::mem::replace(S::slot(&mut self.flags, index), true));
     }
 
     #[inline]

@@ -37,24 +37,22 @@ pub fn regions<S: SearchSpace, I: IntoIterator<Item = S::State>>(
     seeds: impl IntoIterator<Item = S::State>,
     mut rule: impl FnMut(S::State) -> I,
 ) -> Regions<S> {
-    let mut wave = Wave::new(Marks::new(space.table_len()));
-    let mut ids = vec![0; space.table_len()];
+    let len = space.table_len();
+    let mut wave = Wave::new::<S>(Vec::new(), Marks::new(len), vec![0; len]);
     let (mut members, mut bounds) = (Vec::new(), vec![0]);
     for seed in seeds {
-        let seed = space.number(seed);
-        if wave.reached.contains(seed) {
+        wave.add::<S>(space.number(seed));
+        if wave.front.is_empty() {
             continue;
         }
         let id = bounds.len() as u32 - 1;
-        wave.start::<S>(vec![seed], &mut NoPaths);
         while !wave.front.is_empty() {
-            wave.front.iter().for_each(|&at| *S::slot(&mut ids, at) = id);
             members.extend_from_slice(&wave.front);
-            wave.advance(&mut space, &mut rule, |_| true, &mut NoPaths);
+            wave.advance(id, &mut space, &mut rule, |_| true, &mut NoPaths);
         }
         bounds.push(members.len() as u32);
     }
-    Regions { space, covered: wave.reached, ids, members, bounds }
+    Regions { space, covered: wave.reached, ids: wave.stamps, members, bounds }
 }
 
 /// What [`regions`] found. The ids count from 0, in the order of each region's first seed.
