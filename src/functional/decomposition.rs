@@ -3,6 +3,7 @@
 
 use std::iter;
 
+use super::lookahead::Lookahead;
 use crate::space::NONE;
 
 #[derive(Clone, Debug)]
@@ -30,6 +31,7 @@ impl Decomposition {
         let mut depth = vec![0; next.len()];
         let mut component = vec![NONE; next.len()];
         let (mut cores, mut path) = (Vec::new(), Vec::new());
+        let mut lookahead = Lookahead::default();
         for start in 0..next.len() as u32 {
             if component[start as usize] != NONE {
                 continue;
@@ -39,6 +41,7 @@ impl Decomposition {
             let mut node = start;
             while component[node as usize] == NONE {
                 component[node as usize] = fresh;
+                lookahead.fetch(node, &path, &next, &component);
                 if next[node as usize] != NONE {
                     path.push(node);
                     node = next[node as usize];

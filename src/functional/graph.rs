@@ -11,7 +11,8 @@ use crate::space::{NONE, Space, checked_size, number};
 /// about. Any partial function will do: chains, cycles, self-loops and tails that merge.
 ///
 /// # Complexity
-/// O(n) time to build, and 12 bytes a state plus 8 a component. The first call of
+/// O(n) time to build. It keeps 12 bytes a state and 8 a component, and needs up to 8 more a state
+/// while it works. The first call of
 /// [`nth`](Self::nth) or [`steps_between`](Self::steps_between) builds an index in O(n), which
 /// takes 4 to 8 bytes a state more.
 ///

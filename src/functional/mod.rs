@@ -16,6 +16,7 @@ mod graph;
 mod jumps;
 mod junctions;
 mod labels;
+mod lookahead;
 mod orbit;
 mod reversible;
 mod state_set;
