@@ -3,6 +3,7 @@
 mod common;
 
 use std::thread;
+use std::time::Duration;
 
 use common::Race;
 use criterion::Criterion;
@@ -16,7 +17,8 @@ const STATES: u32 = 4_000_000;
 
 fn main() {
     let run = || {
-        let (mut criterion, mut rng) = (common::criterion(), Rng::with_seed(1));
+        let (mut criterion, mut rng) =
+            (common::criterion(Duration::from_secs(1)), Rng::with_seed(1));
         let map: Vec<_> = (0..STATES).map(|_| rng.u32(..STATES)).collect();
         let mut permutation: Vec<_> = (0..STATES).collect();
         rng.shuffle(&mut permutation);

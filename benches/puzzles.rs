@@ -15,38 +15,35 @@ use gridorbit::puzzles::{Choice, Puzzle, Recipe};
 const FEASIBLE: Duration = Duration::from_millis(1700);
 
 fn main() {
-    let mut criterion = common::criterion();
-    for (cells, side, queries) in
-        [("1e4", 100, 1000), ("1e6", 1000, 100_000), ("1e7", 3162, 1_000_000)]
-    {
-        race::<Life>(&mut criterion, &format!("life/{cells}"), life::Family::ALL, side, queries, 1);
-        race::<Mirrors>(
-            &mut criterion,
-            &format!("mirrors/{cells}"),
-            mirrors::Family::ALL,
-            side,
-            queries,
-            4,
-        );
+    let criterion = &mut common::criterion(Duration::from_millis(300));
+    let (all_life, all_mirrors) = (life::Family::ALL, mirrors::Family::ALL);
+    // The largest size would take too long on every family, so it gets one with short walks or
+    // waves, and one with long ones.
+    let two_life = &[life::Family::Random, life::Family::Corner][..];
+    let two_mirrors = &[mirrors::Family::Random, mirrors::Family::TreeRetrace][..];
+    for (size, side, queries, life, mirrors) in [
+        ("1e4", 100, 1000, all_life, all_mirrors),
+        ("1e6", 1000, 100_000, all_life, all_mirrors),
+        ("1e7", 3162, 1_000_000, two_life, two_mirrors),
+        ("few", 1000, 10, two_life, two_mirrors),
+    ] {
+        let recipe = Recipe::new(side, side, queries);
+        race::<Life>(criterion, &format!("life/{size}"), life, recipe, side * side);
+        race::<Mirrors>(criterion, &format!("mirrors/{size}"), mirrors, recipe, 4 * side * side);
     }
-    let families = [mirrors::Family::Random, mirrors::Family::TreeCycle];
-    race::<Life>(&mut criterion, "life/few", &[life::Family::Specks], 1000, 10, 1);
-    race::<Mirrors>(&mut criterion, "mirrors/few", &families, 1000, 10, 4);
 }
 
 fn race<P: Puzzle>(
     criterion: &mut Criterion,
     name: &str,
     families: &[P::Family],
-    side: usize,
-    queries: usize,
-    states_per_cell: usize,
+    recipe: Recipe,
+    states: usize,
 ) {
     for &family in families {
-        let puzzle = P::generate(family, Recipe::new(side, side, queries)).expect("a legal size");
+        let puzzle = P::generate(family, recipe).expect("a legal size");
         let expected = LazyCell::new(|| puzzle.solve(P::Formulation::default()));
-        let mut race =
-            Race::new(criterion, format!("{name}/{family}"), side * side * states_per_cell);
+        let mut race = Race::new(criterion, format!("{name}/{family}"), states);
         for &formulation in P::Formulation::ALL {
             if puzzle.rough_time(formulation) <= FEASIBLE {
                 race.time(

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput};
 
-pub fn criterion() -> Criterion {
+/// Each contestant gets ten samples, and about `time` in all if it is quick.
+pub fn criterion(time: Duration) -> Criterion {
     Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(50))
-        .measurement_time(Duration::from_millis(400))
+        .measurement_time(time)
         .nresamples(2000)
         .configure_from_args()
 }

@@ -9,8 +9,10 @@ mod many_starts;
 mod unweighted;
 mod weighted;
 
+use std::time::Duration;
+
 fn main() {
-    let mut criterion = common::criterion();
+    let mut criterion = common::criterion(Duration::from_secs(1));
     for (kind, open) in
         [("open", grids::open()), ("walled", grids::walled(25)), ("maze", grids::maze())]
     {

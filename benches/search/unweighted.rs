@@ -26,11 +26,11 @@ pub fn breadth_first(criterion: &mut Criterion, kind: &str, open: &Grid<bool>) {
 
     let mut race = Race::new(criterion, format!("bfs/{kind}"), expected.len());
     race.time(
-        "ours, walls in admit",
+        "ours, walls avoided",
         || {
             Bfs::new(open.cells())
                 .sources([CENTRE])
-                .admit(|pos, _| open[pos])
+                .avoid(open.find_all(&false))
                 .run(|pos| open.neighbours(pos))
         },
         |found| agrees(&|pos| found.distance(pos)),

@@ -12,8 +12,8 @@ use super::Fate;
 /// answer for the same state. Without a limit, a walk that neither exits nor repeats never ends.
 ///
 /// # Complexity
-/// Each question calls the rule at most 5 × (tail + period) times, clones a state O(log) times,
-/// and holds three states at most.
+/// Each question calls the rule at most 5 times for each distinct state of the walk (10 times for
+/// [`nth_within`](Self::nth_within)), clones a state O(log) times, and holds O(1) states.
 ///
 /// # Examples
 /// ```
@@ -64,7 +64,7 @@ impl<T: Clone + Eq, F: Fn(T) -> Option<T>> Orbit<T, F> {
     }
 
     /// The [`fate`](Self::fate) of a walk that may go on for ever. To be sure of its answer, it may
-    /// follow the rule to twice the limit.
+    /// follow the rule for 2 × `limit` + 1 steps.
     ///
     /// # Errors
     /// Unless the walk comes to its last state, or back to an earlier one, in at most `limit` steps.

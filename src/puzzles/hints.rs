@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::reader::{is_gap, is_line_end};
+use super::reader::{Shape, is_gap, is_line_end};
 use super::symbol::Symbol;
 
 pub(super) const ZERO_BASED: &str = "rows and columns count from 1, not from 0";
@@ -44,7 +44,7 @@ pub(super) fn missing_header<T: Symbol>(text: &str) -> Option<&'static str> {
 pub(super) fn bad_row<T: Symbol>(
     text: &str,
     row: usize,
-    (rows, cols): (usize, usize),
+    Shape { rows, cols }: Shape,
 ) -> Option<&'static str> {
     if row == 0 && lines(text).take_while(|line| is_row::<T>(line, rows)).count() >= cols {
         return Some(SWAPPED_HEADER);
@@ -56,7 +56,7 @@ pub(super) fn bad_row<T: Symbol>(
 /// For any fault after a grid of `rows` × `cols`; `text` starts at the grid.
 pub(super) fn after_grid<T: Symbol>(
     text: &str,
-    (rows, cols): (usize, usize),
+    Shape { rows, cols }: Shape,
 ) -> Option<&'static str> {
     let first = lines(text).next()?;
     let mut from_last = lines(text).skip(rows - 1);

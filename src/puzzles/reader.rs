@@ -21,16 +21,16 @@ pub(super) fn is_gap(symbol: char) -> bool {
 /// The rows and columns that a header promises.
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
-    rows: usize,
-    cols: usize,
+    pub rows: usize,
+    pub cols: usize,
 }
 
 /// Between calls, it stands at the start of a field, or at the end of a line or the text.
 pub(super) struct Reader<'a> {
     text: &'a str,
     at: usize,
-    /// Once the grid has been read: the text from its first row on, and its rows and columns.
-    grid: Option<(&'a str, (usize, usize))>,
+    /// Once the grid has been read: the text from its first row on, and its shape.
+    grid: Option<(&'a str, Shape)>,
 }
 
 type Read<T> = Result<T, InputError>;
@@ -70,7 +70,7 @@ impl<'a> Reader<'a> {
         Ok(queries)
     }
 
-    pub fn grid<T: Symbol>(&mut self, Shape { rows, cols }: Shape) -> Read<Grid<T>> {
+    pub fn grid<T: Symbol>(&mut self, shape @ Shape { rows, cols }: Shape) -> Read<Grid<T>> {
         // A header alone must not cause a large allocation: each cell takes a byte of the text.
         let mut cells = Vec::with_capacity(self.rest().len().min(rows * cols));
         let from_grid = self.rest();
@@ -78,10 +78,10 @@ impl<'a> Reader<'a> {
             if self.rest().is_empty() {
                 return Err(self.unexpected(self.at, format_args!("row {} of {rows}", row + 1)));
             }
-            let hint = || hints::bad_row::<T>(from_grid, row, (rows, cols));
+            let hint = || hints::bad_row::<T>(from_grid, row, shape);
             self.row(&mut cells, row, cols).map_err(|error| error.hint(hint()))?;
         }
-        self.grid = Some((from_grid, (rows, cols)));
+        self.grid = Some((from_grid, shape));
         Ok(Grid::from_vec(rows, cols, cells).expect("every row had the right length"))
     }
 

@@ -1,6 +1,9 @@
 //! Multi-source breadth-first search: put every source in level 0, and level `d + 1` is whatever
 //! level `d` leads to that no earlier level holds.
 
+use std::borrow::Borrow;
+use std::fmt;
+
 use super::marks::Marks;
 use super::wave::Wave;
 use super::{Admit, AdmitAll, Distances, NoPaths, Outcome, Paths, Record, Steps};
@@ -63,7 +66,7 @@ pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 /// assert_eq!(search.path_to(goal.state).unwrap()[2], Pos::new(1, 1));
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "a search does nothing until it is run"]
 pub struct Bfs<S, R = NoPaths, A = AdmitAll> {
     space: S,
@@ -184,11 +187,12 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
             }
             let admit = |state: &S::State| admit.admits(state, u64::from(depth) + 1);
             if u64::from(depth) == limit {
-                let mut beyond = wave.front.iter().flat_map(|&at| rule(space.state(at)));
-                let is_new = |state: &S::State| {
-                    !space.find(state).is_some_and(|at| wave.reached.contains(at))
-                };
-                let cut = beyond.any(|state| admit(&state) && is_new(&state));
+                let cut = wave.front.iter().any(|&from| {
+                    rule(space.state(from)).into_iter().any(|state| {
+                        let (to, state) = space.number_and_lend(state);
+                        !wave.reached.contains(to) && admit(state.borrow())
+                    })
+                });
                 break if cut { Outcome::Limited } else { Outcome::Exhausted };
             }
             wave.advance(depth, &mut space, &mut rule, admit, &mut record);
@@ -204,6 +208,12 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
             outcome,
             tied_goals: Vec::new(),
         }
+    }
+}
+
+impl<S: fmt::Debug, R, A> fmt::Debug for Bfs<S, R, A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Bfs").field("space", &self.space).finish_non_exhaustive()
     }
 }
 

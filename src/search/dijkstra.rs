@@ -3,6 +3,7 @@
 
 use std::borrow::Borrow;
 use std::cmp::Ordering;
+use std::fmt;
 
 use super::heap::RadixHeap;
 use super::marks::Marks;
@@ -68,7 +69,7 @@ pub fn dijkstra<S: SearchSpace, C: Integer, I: IntoIterator<Item = (S::State, C)
 ///     .run_until(|pos| grid.neighbours(pos).map(|next| (next, 1)), |pos| pos == goal);
 /// assert_eq!(search.distance(goal), Some(700));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "a search does nothing until it is run"]
 pub struct Dijkstra<S, C, R = NoPaths, A = AdmitAll, E = NoEstimate> {
     plan: Plan<S, C>,
@@ -78,7 +79,7 @@ pub struct Dijkstra<S, C, R = NoPaths, A = AdmitAll, E = NoEstimate> {
 }
 
 /// The part of the builder whose type no option changes.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 struct Plan<S, C> {
     space: S,
     sources: Vec<Offer<C>>,
@@ -247,6 +248,12 @@ where
     }
 }
 
+impl<S: fmt::Debug, C, R, A, E> fmt::Debug for Dijkstra<S, C, R, A, E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Dijkstra").field("space", &self.plan.space).finish_non_exhaustive()
+    }
+}
+
 /// The best offers so far.
 struct Open<C, R> {
     costs: Costs<C>,
@@ -265,8 +272,8 @@ impl<C: Integer, R: Record> Open<C, R> {
         match if self.costs.offered.contains(state) { cost.cmp(best) } else { Ordering::Less } {
             Ordering::Greater => {}
             Ordering::Equal => self.record.tie(from, state),
-            Ordering::Less => match cost.plus(not_negative(cost_left())) {
-                Some(priority) if priority <= self.limit.unwrap_or(C::MAX) => {
+            Ordering::Less => match cost.plus(not_negative(cost_left())).unwrap_or(C::MAX) {
+                priority if priority <= self.limit.unwrap_or(C::MAX) => {
                     *best = cost;
                     self.costs.offered.insert::<S>(state);
                     self.record.link::<S>(from, state);

@@ -24,10 +24,10 @@ fn climb(map: &Board, starts: &str) -> Option<usize> {
 fn agrees_with_flooding() {
     agrees("hill_climb", |rng| {
         // A slope with scattered pits and peaks, since random heights never lead up to `z`.
-        let mut map = Board { rows: rng.i32(2..=5), cols: 39, cells: [].into() };
+        let mut map = Board { rows: rng.i32(3..=6), cols: 39, cells: [].into() };
         for (row, col) in itertools::iproduct!(0..map.rows, 0..map.cols) {
             let slope = char::from(b'a' + col as u8 * 2 / 3);
-            map.cells.insert((row, col), if rng.u8(..9) == 0 { rng.lowercase() } else { slope });
+            map.cells.insert((row, col), if rng.u8(..12) == 0 { rng.lowercase() } else { slope });
         }
         map.cells.insert((rng.i32(0..map.rows), rng.i32(0..10)), 'S');
         map.cells.insert((rng.i32(0..map.rows), rng.i32(35..39)), 'E');

@@ -55,6 +55,11 @@ fn types_that_hold_a_closure_can_be_printed() {
     assert_eq!(format!("{:?}", Orbit::new(7, halve)), "Orbit { start: 7, .. }");
     assert_eq!(format!("{:?}", Walks::new(0..9, [7], halve)), "Walks { space: 0..9, .. }");
     assert_eq!(format!("{:?}", Reach::new(0..9, [7], halve)), "Reach { space: 0..9, .. }");
+    assert_eq!(format!("{:?}", Bfs::new(0..9).admit(|_, _| true)), "Bfs { space: 0..9, .. }");
+    assert_eq!(
+        format!("{:?}", Dijkstra::new(0..9).estimate(|n| n)),
+        "Dijkstra { space: 0..9, .. }"
+    );
 }
 
 #[test]

@@ -131,3 +131,21 @@ fn an_empty_space_has_no_components() {
         (0, 0, 0)
     );
 }
+
+/// Walks like these make the decomposition look ahead.
+#[test]
+fn a_long_chain_and_a_long_cycle_through_shuffled_states() {
+    const HALF: usize = 200_000;
+    let mut order = Vec::from_iter(0..2 * HALF);
+    fastrand::Rng::with_seed(1).shuffle(&mut order);
+    let (chain, cycle) = order.split_at(HALF);
+    let mut next = vec![None; order.len()];
+    order.windows(2).for_each(|step| next[step[0]] = Some(step[1]));
+    (next[chain[HALF - 1]], next[cycle[HALF - 1]]) = (None, Some(cycle[0]));
+
+    let graph = FunctionalGraph::from_successors(0..order.len(), next).unwrap();
+    for (steps, (&on_chain, &on_cycle)) in (0..).zip(chain.iter().rev().zip(cycle)) {
+        assert_eq!(graph.fate(on_chain), Fate::Exits { steps });
+        assert_eq!(graph.fate(on_cycle), Fate::Loops { tail: 0, period: HALF as u64 });
+    }
+}

@@ -64,6 +64,13 @@ fn neighbours_come_clockwise_from_above() {
 }
 
 #[test]
+fn a_position_outside_has_no_neighbours_to_ask_for() {
+    let (grid, pos) = (Grid::filled(2, 3, ()), Pos::new(0, 3));
+    assert_panics("is outside the 2 × 3 grid", || grid.neighbours(pos).count());
+    assert_panics("is outside the 2 × 3 grid", || grid.neighbours8(pos).count());
+}
+
+#[test]
 fn folding_meets_each_neighbour_once_and_tells_it_from_the_cell() {
     for grid in small_grids() {
         let fold = |sum: u32, cell: &u32, neighbour: &u32| sum + 2 * neighbour + cell;

@@ -55,6 +55,15 @@ fn values_are_found_in_reading_order() {
 }
 
 #[test]
+fn finding_agrees_with_a_scan_on_grids_of_several_words() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for (cols, kinds) in (1..=70).zip([1, 2, 30].into_iter().cycle()) {
+        let grid = Grid::from_fn(3, cols, |_| rng.u8(..kinds));
+        assert!(grid.find_all(&0).eq(grid.positions().filter(|&pos| grid[pos] == 0)), "{grid}");
+    }
+}
+
+#[test]
 fn rotating_makes_the_left_column_the_top_row() {
     assert_eq!(letters().rotated_right().to_string(), "ca\nab\nba");
     assert_eq!(Grid::filled(0, 3, '.').rotated_right(), Grid::filled(3, 0, '.'));

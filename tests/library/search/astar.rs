@@ -94,3 +94,11 @@ fn a_perfect_estimate_leads_straight_to_the_goal() {
     let search = Dijkstra::new(Hashed::new()).sources([0_i64]).estimate(|n| n.abs_diff(100));
     assert_eq!(search.run_until(|n| [(n - 1, 1), (n + 1, 1)], |n| n == 100).count(), 101);
 }
+
+#[test]
+fn the_greatest_estimate_marks_a_dead_end_without_overflowing() {
+    let dead_end = |n| if n == 1 { u32::MAX } else { 0 };
+    let search = Dijkstra::new(0..3).sources([0]).estimate(dead_end);
+    let search = search.run_until(|n| (n == 0).then_some((1, 1)), |n| n == 2);
+    assert_eq!((search.outcome(), search.distance(1)), (Outcome::Exhausted, Some(1)));
+}

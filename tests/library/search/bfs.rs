@@ -8,7 +8,7 @@ use gridorbit::space::SearchSpace;
 use itertools::Itertools;
 
 use crate::support::graphs::{Graph, goals, graphs, per_state};
-use crate::support::harness::for_all;
+use crate::support::harness::{assert_panics, for_all};
 use crate::support::naive::{self, end, length};
 
 fn visit(path: &[usize]) -> Visit<usize> {
@@ -83,6 +83,37 @@ fn the_filter_sees_the_depth_of_each_arrival() {
         assert_found(&start(&graph).admit(admit).run(graph.rule()), &graph, &expected);
         let hashed = Bfs::new(Hashed::new()).sources(graph.starts()).with_paths().admit(admit);
         assert_found(&hashed.run(graph.rule()), &graph, &expected);
+    });
+}
+
+#[test]
+fn avoided_states_are_not_reached_and_do_not_count_as_left_out_by_the_limit() {
+    fn check<S: SearchSpace<State = usize>>(space: S, graph: &Graph, walls: &[bool], limit: u64) {
+        let (within, beyond): (Vec<_>, Vec<_>) = naive::paths(graph, |state, _| !walls[state])
+            .into_iter()
+            .partition(|path| length(path) <= limit);
+        let avoided = || graph.space().filter(|&state| walls[state]);
+        // Neither the order of the options nor repeats matter, and a source may be on a wall.
+        let search = Bfs::new(space).avoid(avoided()).sources(graph.starts()).avoid(avoided());
+        let search = search.with_paths().limit(limit).run(graph.rule());
+        assert_found(&search, graph, &within);
+        assert_eq!(search.outcome() == Outcome::Exhausted, beyond.is_empty());
+
+        let again = search.reuse().sources(graph.starts()).run(graph.rule());
+        assert_found(&again, graph, &naive::paths(graph, |_, _| true));
+    }
+    let walls = per_state(proptest::bool::weighted(0.25));
+    for_all((graphs(), walls, 0..12_u64), |(graph, walls, limit)| {
+        check(graph.space(), &graph, &walls, limit);
+        check(0..10_000, &graph, &walls, limit);
+        check(Hashed::new(), &graph, &walls, limit);
+    });
+}
+
+#[test]
+fn a_rule_that_leaves_its_space_just_past_the_limit_panics() {
+    assert_panics("3 is outside its space", || {
+        Bfs::new(0..3).sources([0]).limit(2).run(|n| [n + 1])
     });
 }
 

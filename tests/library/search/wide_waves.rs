@@ -55,3 +55,14 @@ fn a_ragged_wave_through_doors_that_open_and_shut() {
     assert_matches_a_queue(&graph, |_, _| true);
     assert_matches_a_queue(&graph, |state, depth| !(state as u64 + depth).is_multiple_of(3));
 }
+
+#[test]
+fn states_with_few_successors_among_states_with_hundreds() {
+    let mut rng = Rng::with_seed(3);
+    let mut successors = |state: usize| {
+        let count = if state.is_multiple_of(40) { 600 } else { rng.usize(..=9) };
+        (0..count).map(|_| rng.usize(..20_000)).collect()
+    };
+    let graph = Graph { edges: (0..20_000).map(&mut successors).collect(), starts: vec![0] };
+    assert_matches_a_queue(&graph, |_, _| true);
+}
