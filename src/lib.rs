@@ -11,7 +11,7 @@
 //!
 //! // A rule with several successors is searched.
 //! let open = |pos| maze.neighbours(pos).filter(|&next| maze[next] != '#');
-//! assert_eq!(bfs(maze.cells(), maze.find(&'S'), open).distance(Pos::new(0, 2)), Some(4));
+//! assert_eq!(bfs(maze.cells(), maze.find('S'), open).distance(Pos::new(0, 2)), Some(4));
 //!
 //! // A rule with at most one is a functional graph: every walk exits or loops.
 //! let drift = FunctionalGraph::new(maze.cells(), |pos| maze.step(pos, Dir::Right));

@@ -46,7 +46,7 @@ pub fn node(pos: Pos) -> NodeIndex {
 pub fn to_petgraph(open: &Grid<bool>) -> UnGraph<(), ()> {
     let mut graph = UnGraph::with_capacity(SIDE * SIDE, 2 * SIDE * SIDE);
     open.positions().for_each(|_| _ = graph.add_node(()));
-    for pos in open.find_all(&true) {
+    for pos in open.find_all(true) {
         for next in open_neighbours(open, pos).filter(|&next| next > pos) {
             graph.add_edge(node(pos), node(next), ());
         }

@@ -11,7 +11,7 @@ use crate::grids::{SIDE, open_neighbours, to_petgraph, walled};
 /// Near 40% walls, regions of every size occur.
 pub fn islands(criterion: &mut Criterion) {
     let open = &walled(40);
-    let (graph, land): (_, Vec<_>) = (to_petgraph(open), open.find_all(&true).collect());
+    let (graph, land): (_, Vec<_>) = (to_petgraph(open), open.find_all(true).collect());
     let by_petgraph = || petgraph::algo::connected_components(&graph) - (SIDE * SIDE - land.len());
     let expected = by_petgraph();
 
@@ -52,7 +52,7 @@ pub fn beams(criterion: &mut Criterion) {
         let lit_from = |entry| {
             let mut lit = grid.map(|_| false);
             bfs(grid.poses(), [entry], rule).iter().for_each(|visit| lit[visit.state.pos] = true);
-            lit.find_all(&true).count()
+            lit.find_all(true).count()
         };
         grid.entries().map(lit_from).collect()
     };

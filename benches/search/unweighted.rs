@@ -30,7 +30,7 @@ pub fn breadth_first(criterion: &mut Criterion, kind: &str, open: &Grid<bool>) {
         || {
             Bfs::new(open.cells())
                 .sources([CENTRE])
-                .avoid(open.find_all(&false))
+                .avoid(open.find_all(false))
                 .run(|pos| open.neighbours(pos))
         },
         |found| agrees(&|pos| found.distance(pos)),

@@ -14,7 +14,7 @@ use gridorbit::prelude::*;
 
 fn escape_time(map: &Grid<char>, you: Pos) -> Option<u64> {
     let open = |pos| map.neighbours(pos).filter(|&next| map[next] != '#');
-    let fire = bfs(map.cells(), map.find_all(&'*'), open);
+    let fire = bfs(map.cells(), map.find_all('*'), open);
     let escape = Bfs::new(map.cells())
         .sources([you])
         .admit(|pos, time| fire.distance(pos).is_none_or(|burns| time < burns))

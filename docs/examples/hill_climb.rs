@@ -33,7 +33,7 @@ fn main() -> std::process::ExitCode {
         let no_route = "no route leads from 'S' to 'E'";
         Ok(vec![
             climb(&heights, [start], end).ok_or(no_route)?,
-            climb(&heights, heights.find_all(&height('a')), end).ok_or(no_route)?,
+            climb(&heights, heights.find_all(height('a')), end).ok_or(no_route)?,
         ])
     })
 }

@@ -24,7 +24,7 @@ fn tilt_and_turn(platform: &Grid<char>) -> Grid<char> {
 
 /// The load of a platform that is turned so that north is on the right.
 fn load(turned: &Grid<char>) -> usize {
-    turned.find_all(&'O').map(|rock| rock.col + 1).sum()
+    turned.find_all('O').map(|rock| rock.col + 1).sum()
 }
 
 fn main() -> std::process::ExitCode {

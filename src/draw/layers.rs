@@ -15,7 +15,7 @@ impl Panel {
         let mut is_dark = self.symbols.map(|_| false);
         let (least, most) = self.heat_range().unwrap_or_default();
         for (pos, value) in self.heat_values() {
-            let share = (value - least) as f64 / (most - least).max(1) as f64;
+            let share = value.abs_diff(least) as f64 / most.abs_diff(least).max(1) as f64;
             canvas::tile(f, Point::centre_of(pos), CELL, &palette::heat(share))?;
             is_dark[pos] = palette::is_dark(share);
         }
@@ -45,15 +45,15 @@ impl Panel {
     }
 
     /// The least and the greatest value of the heat map.
-    pub(super) fn heat_range(&self) -> Option<(u64, u64)> {
+    pub(super) fn heat_range(&self) -> Option<(i128, i128)> {
         self.heat_values().map(|(_, value)| value).minmax().into_option()
     }
 
-    fn heat_at(&self, pos: Pos) -> Option<u64> {
+    fn heat_at(&self, pos: Pos) -> Option<i128> {
         self.heat.as_ref()?.layer[pos]
     }
 
-    fn heat_values(&self) -> impl Iterator<Item = (Pos, u64)> {
+    fn heat_values(&self) -> impl Iterator<Item = (Pos, i128)> {
         self.symbols.positions().filter_map(|pos| Some((pos, self.heat_at(pos)?)))
     }
 
@@ -87,11 +87,19 @@ impl Panel {
             Some(symbol) => write(f, -8, 12, 15, symbol.to_string())?,
             None => {}
         }
-        let Some(value) = self.heat_at(pos).filter(|&value| value < 10_000) else { return Ok(()) };
+        let Some(value) = self.heat_at(pos).filter(|value| (-999..=9999).contains(value)) else {
+            return Ok(());
+        };
         // As a letter makes way for a walk, so a number does for both, in a free corner.
         if self.symbols[pos].is_some() || !self.walks.is_empty() {
             let side = if self.symbols[pos] == Some('\\') { 1 } else { -1 };
-            write(f, -8, side * if value < 100 { 11 } else { 5 }, 11, value.to_string())
+            write(
+                f,
+                -8,
+                side * if (-9..=99).contains(&value) { 11 } else { 5 },
+                11,
+                value.to_string(),
+            )
         } else {
             write(f, 5, 0, 14, value.to_string())
         }
@@ -99,7 +107,7 @@ impl Panel {
 
     /// Each level is hidden but for its own turn. The first turn belongs to none of them.
     fn draw_wave(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut levels = BTreeMap::<u64, Vec<Pos>>::new();
+        let mut levels = BTreeMap::<i128, Vec<Pos>>::new();
         self.heat_values().for_each(|(pos, value)| levels.entry(value).or_default().push(pos));
         let turns = levels.len() as f64 + 2.0;
         let seconds = (turns * 0.6).min(20.0);

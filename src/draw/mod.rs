@@ -10,10 +10,10 @@
 //!
 //! let grid: Grid<char> = "S#E\n...".parse()?;
 //! let open = |pos| grid.neighbours(pos).filter(|&next| grid[next] != '#');
-//! let search = Bfs::new(grid.cells()).sources(grid.find(&'S')).with_paths().run(open);
+//! let search = Bfs::new(grid.cells()).sources(grid.find('S')).with_paths().run(open);
 //!
 //! let svg = Picture::new(&grid, "Round the wall")?
-//!     .shade("wall", grid.find_all(&'#'))
+//!     .shade("wall", grid.find_all('#'))
 //!     .heat("steps from S", |pos| search.distance(pos))
 //!     .walk("a shortest path", search.path_to(Pos::new(0, 2)).unwrap())
 //!     .to_string();

@@ -36,7 +36,7 @@ pub(super) struct Panel {
     pub title: String,
     pub symbols: Grid<Option<char>>,
     pub shades: Vec<Labelled<Vec<Pos>>>,
-    pub heat: Option<Labelled<Grid<Option<u64>>>>,
+    pub heat: Option<Labelled<Grid<Option<i128>>>>,
     pub animated: bool,
     pub highlights: Vec<Labelled<Vec<Pos>>>,
     pub walks: Vec<Labelled<Walk>>,
@@ -90,10 +90,15 @@ impl Picture {
         self
     }
 
-    /// Colours each cell by `value(pos)`, from light to dark, and writes values of up to four
-    /// digits in the cells. It replaces any earlier heat map.
-    pub fn heat(mut self, label: &str, value: impl FnMut(Pos) -> Option<u64>) -> Self {
-        self.panel.heat = Some(Labelled { label: label.to_owned(), layer: self.tabulate(value) });
+    /// Colours each cell by the integer `value(pos)`, from light to dark, and writes values of up to
+    /// four characters in the cells. It replaces any earlier heat map.
+    pub fn heat<V: TryInto<i128>>(
+        mut self,
+        label: &str,
+        mut value: impl FnMut(Pos) -> Option<V>,
+    ) -> Self {
+        let layer = self.tabulate(|pos| Some(value(pos)?.try_into().unwrap_or(i128::MAX)));
+        self.panel.heat = Some(Labelled { label: label.to_owned(), layer });
         self
     }
 
@@ -149,7 +154,7 @@ impl Picture {
 
     fn inside(&self, cells: impl IntoIterator<Item = Pos>) -> Vec<Pos> {
         let check = |&pos: &Pos| {
-            assert!(self.panel.symbols.get(pos).is_some(), "{pos:?} is outside the picture")
+            assert!(self.panel.symbols.contains(pos), "{pos:?} is outside the picture")
         };
         cells.into_iter().inspect(check).collect()
     }

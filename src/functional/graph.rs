@@ -71,6 +71,7 @@ impl<S: Space> FunctionalGraph<S> {
     /// If a successor is outside `space`, or the space has more than
     /// [`MAX_STATES`](crate::space::MAX_STATES) states.
     #[must_use]
+    #[track_caller]
     pub fn new(space: S, mut rule: impl FnMut(S::State) -> Option<S::State>) -> Self {
         let mut next = Vec::with_capacity(checked_size(&space));
         next.extend(space.states().map(|from| rule(from).map_or(NONE, |to| number(&space, to))));

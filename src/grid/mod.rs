@@ -6,7 +6,7 @@
 //! use gridorbit::prelude::*;
 //!
 //! let grid: Grid<char> = "S.#\n..E".parse()?;
-//! let start = grid.find(&'S').unwrap();
+//! let start = grid.find('S').unwrap();
 //! assert_eq!(grid.step(start, Dir::Right), Some(Pos::new(0, 1)));
 //! assert_eq!(grid.step(start, Dir::Up), None);
 //! assert_eq!(grid[grid.wrapping_step(start, Dir::Left)], '#');

@@ -1,5 +1,6 @@
 //! [`Grid`]: building one, and reading and writing its cells.
 
+use std::borrow::Borrow;
 use std::ops::{Index, IndexMut, Range};
 use std::{fmt, iter};
 
@@ -90,6 +91,19 @@ impl<T> Grid<T> {
         self.cells.positions()
     }
 
+    /// Every position with its value, in reading order.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> + Clone {
+        self.positions().zip(&self.values)
+    }
+
+    /// Whether `pos` is inside the grid.
+    #[inline]
+    #[must_use]
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.cells.contains(pos)
+    }
+
     /// The value at `pos`, or `None` outside the grid.
     #[inline]
     #[must_use]
@@ -127,20 +141,21 @@ impl<T> Grid<T> {
 
     /// The first position in reading order that holds `value`.
     #[must_use]
-    pub fn find(&self, value: &T) -> Option<Pos>
+    pub fn find(&self, value: impl Borrow<T>) -> Option<Pos>
     where
         T: PartialEq,
     {
-        self.find_all(value).next()
+        self.find_all(value.borrow()).next()
     }
 
     /// Every position that holds `value`, in reading order.
-    pub fn find_all(&self, value: &T) -> impl Iterator<Item = Pos> + Clone
+    pub fn find_all(&self, value: impl Borrow<T> + Clone) -> impl Iterator<Item = Pos> + Clone
     where
         T: PartialEq,
     {
         self.values.chunks(64).enumerate().flat_map(move |(chunk, cells)| {
-            places_of(value, cells).map(move |place| self.cells.state_at(64 * chunk + place))
+            places_of(value.borrow(), cells)
+                .map(move |place| self.cells.state_at(64 * chunk + place))
         })
     }
 

@@ -106,7 +106,7 @@ fn check_queries<T>(
     queries: impl ExactSizeIterator<Item = Pos>,
 ) -> Result<(), PuzzleError> {
     check_size(grid.rows(), grid.cols(), queries.len())?;
-    match queries.enumerate().find(|&(_, pos)| grid.get(pos).is_none()) {
+    match queries.enumerate().find(|&(_, pos)| !grid.contains(pos)) {
         Some((index, pos)) => Err(PuzzleError::QueryOutside { index, pos }),
         None => Ok(()),
     }

@@ -1,6 +1,6 @@
 //! What both puzzles' generators share.
 
-use fastrand::Rng;
+use oorandom::Rand64;
 
 use super::{PuzzleError, check_size};
 use crate::grid::{Grid, Pos};
@@ -33,20 +33,21 @@ impl Recipe {
             return Err(PuzzleError::TooSmall { rows, cols, least });
         }
         check_size(rows, cols, queries)?;
-        Ok(Dice(Rng::with_seed(seed)))
+        Ok(Dice(Rand64::new(seed.into())))
     }
 }
 
-/// Seeded choices, all drawn as `u64`, so that they do not depend on the width of `usize`.
-pub(super) struct Dice(Rng);
+/// Seeded choices. They must be the same on every machine and in every release, so they are all
+/// drawn as `u64`, and from a fixed algorithm (PCG).
+pub(super) struct Dice(Rand64);
 
 impl Dice {
     pub fn up_to(&mut self, most: u64) -> u64 {
-        self.0.u64(1..=most)
+        1 + self.0.rand_range(0..most)
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
-        self.0.u64(..bound as u64) as usize
+        self.0.rand_range(0..bound as u64) as usize
     }
 
     pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {

@@ -26,11 +26,12 @@ use crate::space::{NONE, SearchSpace};
 ///
 /// let grid: Grid<char> = "*#..\n...*".parse()?;
 /// let open = |pos| grid.neighbours(pos).filter(|&next| grid[next] != '#');
-/// let fire = bfs(grid.cells(), grid.find_all(&'*'), open);
+/// let fire = bfs(grid.cells(), grid.find_all('*'), open);
 /// assert_eq!(fire.distance(Pos::new(0, 2)), Some(2));
 /// assert_eq!(fire.distance(Pos::new(0, 1)), None);
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
+#[track_caller]
 pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
     space: S,
     sources: impl IntoIterator<Item = S::State>,
@@ -56,8 +57,8 @@ pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 ///
 /// let grid: Grid<char> = "S#E\n...".parse()?;
 /// let search = Bfs::new(grid.cells())
-///     .sources(grid.find(&'S'))
-///     .avoid(grid.find_all(&'#'))
+///     .sources(grid.find('S'))
+///     .avoid(grid.find_all('#'))
 ///     .with_paths()
 ///     .run_until(|pos| grid.neighbours(pos), |pos| grid[pos] == 'E');
 ///
@@ -81,6 +82,7 @@ pub struct Bfs<S, R = NoPaths, A = AdmitAll> {
 
 impl<S: SearchSpace> Bfs<S> {
     /// A search of `space`, with no sources yet.
+    #[track_caller]
     pub fn new(space: S) -> Self {
         let len = space.table_len();
         Self::with_memory(space, Marks::new(len), Steps(vec![0; len]), NoPaths)
@@ -115,7 +117,8 @@ impl<S: SearchSpace, R> Bfs<S, R> {
 }
 
 impl<S: SearchSpace, A> Bfs<S, NoPaths, A> {
-    /// Also records a shortest path to each state, its nearest source and the visit order.
+    /// Also records a shortest path to each state, its nearest source and the visit order. For
+    /// *all* shortest paths, give [`Dijkstra`](super::Dijkstra) steps of cost 1.
     pub fn with_paths(self) -> Bfs<S, Paths, A> {
         let Self { space, sources, avoided, limit, admit, reached, steps, .. } = self;
         let record = Paths::new(space.table_len());

@@ -37,6 +37,7 @@ use crate::space::{Integer, NONE, SearchSpace};
 /// assert_eq!(costs.distance(Pos::new(0, 2)), Some(4));
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
+#[track_caller]
 pub fn dijkstra<S: SearchSpace, C: Integer, I: IntoIterator<Item = (S::State, C)>>(
     space: S,
     sources: impl IntoIterator<Item = S::State>,
@@ -96,6 +97,7 @@ struct Offer<C> {
 
 impl<S: SearchSpace, C: Integer> Dijkstra<S, C> {
     /// A search of `space`, with no sources yet.
+    #[track_caller]
     pub fn new(space: S) -> Self {
         let len = space.table_len();
         let costs = Costs { offered: Marks::new(len), best: vec![C::ZERO; len] };

@@ -18,10 +18,12 @@ pub struct Visit<State, Distance = u64> {
 
 /// Why a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Outcome<Goal> {
     /// It reached this goal, and none is nearer.
     Found(Goal),
-    /// It reached all that can be reached. Only this outcome proves a state unreachable.
+    /// It reached all that can be reached. Only this outcome proves a state unreachable, and under
+    /// a filter that looks at the distance, only by paths that enter each state as early as they can.
     Exhausted,
     /// Its limit kept it from some state.
     Limited,

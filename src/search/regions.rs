@@ -23,15 +23,19 @@ use crate::space::SearchSpace;
 /// ```
 /// use gridorbit::prelude::*;
 ///
-/// let map: Grid<char> = "##.#\n#..#".parse()?;
-/// let land = |pos| map.neighbours(pos).filter(|&next| map[next] == '#');
-/// let islands = regions(map.cells(), map.find_all(&'#'), land);
+/// let garden: Grid<char> = "aab.\nabbc".parse()?;
+/// // The filter outlives the call of the rule, so it must own `pos`, and a reference to the grid.
+/// let garden = &garden;
+/// let alike = |pos| garden.neighbours(pos).filter(move |&next| garden[next] == garden[pos]);
+/// let planted = garden.iter().filter_map(|(pos, &plant)| (plant != '.').then_some(pos));
+/// let beds = regions(garden.cells(), planted, alike);
 ///
-/// assert!(islands.iter().map(|island| island.size()).eq([3, 2]));
-/// assert_eq!(islands.region_of(Pos::new(1, 3)).unwrap().id(), 1);
-/// assert!(islands.region_of(Pos::new(0, 2)).is_none());
+/// assert!(beds.iter().map(|bed| bed.size()).eq([3, 3, 1]));
+/// assert_eq!(beds.region_of(Pos::new(1, 1)).unwrap().id(), 1);
+/// assert!(beds.region_of(Pos::new(0, 3)).is_none());
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
+#[track_caller]
 pub fn regions<S: SearchSpace, I: IntoIterator<Item = S::State>>(
     mut space: S,
     seeds: impl IntoIterator<Item = S::State>,

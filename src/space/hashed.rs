@@ -74,8 +74,8 @@ impl<T: Clone + Eq + Hash> Numbering<T> for Hashed<T> {
             return index;
         }
         if self.states.len() == self.states.capacity() {
-            // Rehashing is a quarter of a search's time, so grow fourfold while memory is no concern.
-            self.states.reserve((3 * self.states.len()).min(1 << 22));
+            // Rehashing is a quarter of a search's time, so grow fourfold while that is cheap.
+            self.states.reserve((3 * self.states.len()).min(1 << 19));
         }
         let (index, _) = self.states.insert_full(state);
         assert!(index < MAX_STATES, "the search met more than {MAX_STATES} states");

@@ -75,7 +75,7 @@ pub trait Space {
     fn state_at(&self, index: usize) -> Self::State;
 
     /// Every state, in the order of their numbers.
-    fn states(&self) -> impl Iterator<Item = Self::State> {
+    fn states(&self) -> impl DoubleEndedIterator<Item = Self::State> + ExactSizeIterator + Clone {
         (0..self.size()).map(|index| self.state_at(index))
     }
 }

@@ -41,6 +41,7 @@ impl<S: Space> SearchSpace for S {
 }
 
 impl<S: Space> Numbering<S::State> for S {
+    #[track_caller]
     fn table_len(&self) -> usize {
         checked_size(self)
     }
@@ -79,7 +80,8 @@ pub(crate) fn checked_size(space: &impl Space) -> usize {
     let size = space.size();
     assert!(
         size <= MAX_STATES,
-        "the space is too large to number: it has {size} states, and the limit is {MAX_STATES}"
+        "the space is too large to number: it has {size} states, and the limit is {MAX_STATES} \
+         (a search can take `Hashed::new()` instead)"
     );
     size
 }

@@ -54,7 +54,7 @@ fn robot() -> Picture {
     });
     let route = drive.walk(Pose::new(Pos::new(3, 1), Dir::Up)).map(|robot| robot.pos).dedup();
     picture(&room, "The same cell, but a new state")
-        .shade("furniture", room.find_all(&'#'))
+        .shade("furniture", room.find_all('#'))
         .highlight("the first cell visited twice", route.clone().duplicates().next())
         .walk("the robot", route.take(room.poses().size()))
 }
@@ -62,10 +62,10 @@ fn robot() -> Picture {
 fn exits() -> Picture {
     let floor: Grid<char> = "E..#....\n.#.#.##.\n.#...#..\n...#.#.E".parse().unwrap();
     let open = |pos| floor.neighbours(pos).filter(|&next| floor[next] != '#');
-    let water = bfs(floor.cells(), floor.find_all(&'E'), open);
+    let water = bfs(floor.cells(), floor.find_all('E'), open);
     picture(&floor, "One wave from two sources")
         .symbols(letters(&floor))
-        .shade("wall", floor.find_all(&'#'))
+        .shade("wall", floor.find_all('#'))
         .heat("steps to the nearest exit E", |pos| water.distance(pos))
         .animated()
 }
@@ -77,7 +77,7 @@ fn life_grid(family: life::Family, rows: usize, cols: usize) -> Grid<life::Colou
 fn parents() -> Picture {
     let life: Life = crate::read("docs/samples/life.txt").parse().unwrap();
     let (grid, blinking) = (life.grid(), blinking(life.grid()));
-    let search = Bfs::new(grid.cells()).sources(blinking.find_all(&true)).with_paths();
+    let search = Bfs::new(grid.cells()).sources(blinking.find_all(true)).with_paths();
     let wave = search.run(|pos| grid.neighbours(pos));
     let to_parent = |pos| {
         let parent = wave.parent(pos)?;
@@ -86,7 +86,7 @@ fn parents() -> Picture {
     picture(grid, "Each cell points to its parent")
         .symbols(to_parent)
         .heat("steps to a source", |pos| wave.distance(pos))
-        .highlight("a source, its own parent", blinking.find_all(&true))
+        .highlight("a source, its own parent", blinking.find_all(true))
 }
 
 fn belts() -> (Grid<Dir>, FunctionalGraph<gridorbit::grid::Cells>) {
@@ -128,7 +128,7 @@ fn stamps() -> Picture {
         );
     let counts = picture(&belts, "Every belt, and its count")
         .symbols(|pos| Some(arrow(belts[pos])))
-        .heat("different letters", |pos| Some(table.count(pos) as u64));
+        .heat("different letters", |pos| Some(table.count(pos)));
     walks.beside(counts)
 }
 
@@ -192,11 +192,11 @@ fn rink() -> Picture {
         let glide = move |&pos: &Pos| rink.step(pos, dir).filter(|&ahead| rink[ahead] != '#');
         std::iter::successors(Some(pos), glide).last()
     };
-    let search = Bfs::new(rink.cells()).sources(rink.find(&'S')).with_paths();
+    let search = Bfs::new(rink.cells()).sources(rink.find('S')).with_paths();
     let pushes = search.run(|pos| Dir::ALL.into_iter().filter_map(move |dir| slide(pos, dir)));
     picture(rink, "Only a resting place is a state")
         .symbols(letters(rink))
-        .shade("rock", rink.find_all(&'#'))
+        .shade("rock", rink.find_all('#'))
         .heat("pushes to come to rest here", |pos| pushes.distance(pos))
-        .walk("a best route", pushes.path_to(rink.find(&'G').unwrap()).unwrap())
+        .walk("a best route", pushes.path_to(rink.find('G').unwrap()).unwrap())
 }

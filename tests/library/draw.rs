@@ -78,7 +78,7 @@ fn the_title_for_screen_readers_names_every_panel() {
 
 #[test]
 fn each_layer_has_a_line_in_the_legend_even_if_it_is_empty() {
-    let picture = blank("Title").shade("wall", []).heat("steps", |_| None).animated();
+    let picture = blank("Title").shade("wall", []).heat("steps", |_| None::<u64>).animated();
     let svg = picture.highlight("goal", []).walk("path", []).ray("beam", []).to_string();
     assert_eq!(texts(&svg), ["Title", "wall", "steps: none", "goal", "path", "beam"]);
 }
@@ -130,4 +130,11 @@ fn a_layer_panics_on_a_position_outside_the_grid() {
     assert_panics(message, || blank("Title").highlight("label", [pos]));
     assert_panics(message, || blank("Title").walk("label", [pos]));
     assert_panics(message, || blank("Title").ray("label", [Pose::new(pos, Dir::Up)]));
+}
+
+#[test]
+fn a_heat_map_takes_any_integer_type() {
+    let grid = Grid::from_vec(1, 3, vec![-7_i32, 0, i32::MAX]).unwrap();
+    let svg = Picture::new(&grid, "").unwrap().heat("cost", |pos| Some(grid[pos])).to_string();
+    assert!(svg.contains("cost: -7 to 2147483647") && svg.contains(">-7<"), "{svg}");
 }

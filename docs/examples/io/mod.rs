@@ -82,7 +82,7 @@ pub fn one_of(symbols: &str) -> impl Fn(char) -> Option<char> {
 
 /// The position of a symbol that must occur exactly once.
 pub fn only(grid: &Grid<char>, symbol: char) -> Result<Pos> {
-    let mut found = grid.find_all(&symbol);
+    let mut found = grid.find_all(symbol);
     let first = found.next().ok_or_else(|| format!("the grid has no '{symbol}'"))?;
     match found.next() {
         Some(second) => Err(format!("{}: a second '{symbol}'", place(second)).into()),

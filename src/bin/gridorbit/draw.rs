@@ -30,7 +30,7 @@ fn life(life: &Life, args: &DrawArgs) -> Result<String, Failure> {
         (Picture::new(grid, "The grid at time 0")?, Picture::new(grid, "The wave")?);
     let query = args.query.map(|number| query(life, number)).transpose()?;
     let blinking = blinking(grid);
-    let wave = bfs(grid.cells(), blinking.find_all(&true), |pos| grid.neighbours(pos));
+    let wave = bfs(grid.cells(), blinking.find_all(true), |pos| grid.neighbours(pos));
     if args.dot {
         let label = |pos: Pos| {
             let start = wave
@@ -47,8 +47,8 @@ fn life(life: &Life, args: &DrawArgs) -> Result<String, Failure> {
     }
     let start = start
         .symbols(|pos| grid[pos].to_string().pop())
-        .shade("colour 1", grid.find_all(&Colour::Black))
-        .highlight("blinks from the start", blinking.find_all(&true));
+        .shade("colour 1", grid.find_all(Colour::Black))
+        .highlight("blinks from the start", blinking.find_all(true));
     map = map.heat("starts to blink at time", |pos| wave.distance(pos)).animated();
     if let Some(query) = query {
         map = map.highlight(&format!("the cell of the query {query}"), [query.pos]);

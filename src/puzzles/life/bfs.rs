@@ -5,6 +5,6 @@ use super::{Colour, Query, blinking};
 use crate::prelude::*;
 
 pub(super) fn solve(grid: &Grid<Colour>, queries: &[Query]) -> Vec<Colour> {
-    let wave = bfs(grid.cells(), blinking(grid).find_all(&true), |pos| grid.neighbours(pos));
+    let wave = bfs(grid.cells(), blinking(grid).find_all(true), |pos| grid.neighbours(pos));
     queries.iter().map(|query| query.answer(grid, wave.distance(query.pos))).collect()
 }

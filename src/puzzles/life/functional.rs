@@ -6,7 +6,7 @@ use crate::prelude::*;
 
 pub(super) fn solve(grid: &Grid<Colour>, queries: &[Query]) -> Vec<Colour> {
     let wave = Bfs::new(grid.cells())
-        .sources(blinking(grid).find_all(&true))
+        .sources(blinking(grid).find_all(true))
         .with_paths()
         .run(|pos| grid.neighbours(pos));
     if wave.count() == 0 {

@@ -33,7 +33,7 @@ pub(super) fn solve(grid: &Grid<Colour>, queries: &[Query]) -> Vec<Colour> {
     let blinking = blinking(grid);
     let view = View::new(WithSuperSource(grid.cells()), |node| {
         let successors = match node {
-            None => Either::Left(blinking.find_all(&true)),
+            None => Either::Left(blinking.find_all(true)),
             Some(pos) => Either::Right(grid.neighbours(pos)),
         };
         successors.map(Some)

@@ -86,8 +86,8 @@ fn folding_meets_each_neighbour_once_and_tells_it_from_the_cell() {
 fn folding_works_on_long_thin_grids() {
     for (rows, cols) in [(1, 1_000_000), (1_000_000, 1)] {
         let degrees = Grid::filled(rows, cols, ()).fold_neighbours(0_u8, |count, _, _| count + 1);
-        assert!(degrees.find_all(&1).eq([Pos::new(0, 0), Pos::new(rows - 1, cols - 1)]));
-        assert_eq!(degrees.find_all(&2).count(), 999_998);
+        assert!(degrees.find_all(1).eq([Pos::new(0, 0), Pos::new(rows - 1, cols - 1)]));
+        assert_eq!(degrees.find_all(2).count(), 999_998);
     }
 }
 

@@ -49,9 +49,9 @@ fn a_column_out_of_range_never_lands_in_the_next_row() {
 #[test]
 fn values_are_found_in_reading_order() {
     let grid = letters();
-    assert_eq!(grid.find(&'b'), Some(Pos::new(0, 1)));
-    assert_eq!(grid.find(&'z'), None);
-    assert!(grid.find_all(&'a').eq([Pos::new(0, 0), Pos::new(0, 2), Pos::new(1, 1)]));
+    assert_eq!(grid.find('b'), Some(Pos::new(0, 1)));
+    assert_eq!(grid.find('z'), None);
+    assert!(grid.find_all('a').eq([Pos::new(0, 0), Pos::new(0, 2), Pos::new(1, 1)]));
 }
 
 #[test]
@@ -59,8 +59,15 @@ fn finding_agrees_with_a_scan_on_grids_of_several_words() {
     let mut rng = fastrand::Rng::with_seed(1);
     for (cols, kinds) in (1..=70).zip([1, 2, 30].into_iter().cycle()) {
         let grid = Grid::from_fn(3, cols, |_| rng.u8(..kinds));
-        assert!(grid.find_all(&0).eq(grid.positions().filter(|&pos| grid[pos] == 0)), "{grid}");
+        assert!(grid.find_all(0).eq(grid.positions().filter(|&pos| grid[pos] == 0)), "{grid}");
     }
+}
+
+#[test]
+fn iterating_pairs_each_position_with_its_value() {
+    let grid = Grid::from_fn(2, 3, |pos| pos);
+    assert_eq!(grid.iter().filter(|&(pos, &value)| pos == value && grid.contains(pos)).count(), 6);
+    assert!(!grid.contains(Pos::new(0, 3)) && !grid.contains(Pos::new(2, 0)));
 }
 
 #[test]

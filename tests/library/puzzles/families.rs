@@ -28,6 +28,18 @@ fn a_recipe_gives_its_size_and_the_same_puzzle_until_its_seed_changes() {
     check::<Mirrors>();
 }
 
+/// Users keep a seed in place of a large input, so no change of code or dependency may alter these.
+#[test]
+fn a_recipe_keeps_its_puzzle_from_release_to_release() {
+    fn checksum<P: Puzzle>(families: usize) -> u64 {
+        let text = |&family| P::generate(family, RECIPE.seed(7)).unwrap().to_string();
+        let texts = P::Family::ALL[..families].iter().map(text).join("");
+        texts.bytes().fold(0, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    }
+    assert_eq!(checksum::<Life>(4), 8713040199655797773);
+    assert_eq!(checksum::<Mirrors>(9), 12756652983795965679);
+}
+
 #[test]
 fn the_seed_shapes_the_grid_in_the_random_families() {
     fn seeded<P: Puzzle>() -> Vec<&'static str> {
@@ -94,7 +106,7 @@ fn the_life_families_start_with_as_many_blinking_cells_as_they_say() {
         [(Frozen, 0..=0), (Corner, 3..=3), (Specks, 50..=100), (Random, 2200..=2500)]
     {
         let puzzle = Life::generate(family, Recipe::new(50, 50, 0)).unwrap();
-        let sources = blinking(puzzle.grid()).find_all(&true).count();
+        let sources = blinking(puzzle.grid()).find_all(true).count();
         assert!(expected.contains(&sources), "{family} has {sources}");
     }
 }
