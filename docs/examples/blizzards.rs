@@ -13,29 +13,38 @@ mod io;
 use gridorbit::prelude::*;
 use itertools::Itertools;
 
-const WINDS: [(Dir, char); 4] =
-    [(Dir::Up, '^'), (Dir::Down, 'v'), (Dir::Left, '<'), (Dir::Right, '>')];
-
 /// The search reserves five bytes of address space for each state, visited or not.
 const MAX_STATES: usize = 1 << 30;
 
+/// Which cells are free of `winds` at each time, until that repeats after `period`.
+fn calm(map: &Grid<char>, winds: [(Dir, char); 2], period: usize) -> Vec<Grid<bool>> {
+    let inner = |pos| map[map.wrapping_step(pos, Offset::new(1, 1))];
+    let valley = Grid::from_fn(map.rows() - 2, map.cols() - 2, inner);
+    let is_calm = |time, pos| match valley.step(pos, Offset::new(-1, -1)) {
+        Some(inside) => winds.iter().all(|&(wind, symbol)| {
+            valley[valley.wrapping_step(inside, wind.opposite().times(time))] != symbol
+        }),
+        None => map[pos] != '#',
+    };
+    (0..period)
+        .map(|time| Grid::from_fn(map.rows(), map.cols(), |pos| is_calm(time, pos)))
+        .collect()
+}
+
 fn arrival_times(map: &Grid<char>, stops: [Pos; 4]) -> io::Result<Vec<usize>> {
     let (rows, cols) = (map.rows() - 2, map.cols() - 2);
-    let valley = Grid::from_fn(rows, cols, |pos| map[map.wrapping_step(pos, Offset::new(1, 1))]);
     let period = (1..cols).map(|laps| laps * rows).find(|t| t % cols == 0).unwrap_or(rows * cols);
     if period.saturating_mul(map.cells().size()) > MAX_STATES {
         return Err(format!("the valley is too large for weather of period {period}").into());
     }
 
-    let is_calm = |(phase, pos)| match valley.step(pos, Offset::new(-1, -1)) {
-        Some(inside) => WINDS.iter().all(|&(wind, symbol)| {
-            valley[valley.wrapping_step(inside, wind.opposite().times(phase))] != symbol
-        }),
-        None => map[pos] != '#',
-    };
+    let vertical = calm(map, [(Dir::Up, '^'), (Dir::Down, 'v')], rows);
+    let horizontal = calm(map, [(Dir::Left, '<'), (Dir::Right, '>')], cols);
+    let is_calm =
+        |(phase, pos): (usize, Pos), _| vertical[phase % rows][pos] & horizontal[phase % cols][pos];
     let rule = |(phase, pos)| {
-        let moves = map.neighbours(pos).chain([pos]).map(move |next| ((phase + 1) % period, next));
-        moves.filter(|&state| is_calm(state))
+        let next_phase = (phase + 1) % period;
+        map.neighbours(pos).chain([pos]).map(move |next| (next_phase, next))
     };
 
     // Waiting in a gap is safe, so it never hurts to finish a leg early.
@@ -43,7 +52,7 @@ fn arrival_times(map: &Grid<char>, stops: [Pos; 4]) -> io::Result<Vec<usize>> {
     for (from, to) in stops.into_iter().tuple_windows() {
         // With the phase first, only the phases that the search reaches take up real memory.
         let search = Bfs::new((0..period, map.cells())).sources([(time % period, from)]);
-        let goal = search.run_until(rule, |(_, pos)| pos == to).goal();
+        let goal = search.admit(is_calm).run_until(rule, |(_, pos)| pos == to).goal();
         time +=
             goal.ok_or_else(|| format!("no route leads to {}", io::place(to)))?.distance as usize;
         arrivals.push(time);

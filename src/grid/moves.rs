@@ -30,11 +30,15 @@ impl<T> Grid<T> {
         let by = by.into();
         let wrap = |at: usize, by: isize, len: usize| {
             assert!(len > 0, "a grid with no cells has nowhere to wrap to");
-            (at as i128 + by as i128).rem_euclid(len as i128) as usize
+            // Dividing is slow, and dividing in 128 bits far slower.
+            let target = at as i128 + by as i128;
+            match i64::try_from(target) {
+                Ok(target) if (0..len as i64).contains(&target) => target as usize,
+                Ok(target) => target.rem_euclid(len as i64) as usize,
+                Err(_) => target.rem_euclid(len as i128) as usize,
+            }
         };
-        self.step(pos, by).unwrap_or_else(|| {
-            Pos::new(wrap(pos.row, by.rows, self.rows()), wrap(pos.col, by.cols, self.cols()))
-        })
+        Pos::new(wrap(pos.row, by.rows, self.rows()), wrap(pos.col, by.cols, self.cols()))
     }
 
     /// The positions that share an edge with `pos`, clockwise from the one above.

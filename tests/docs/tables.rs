@@ -50,14 +50,17 @@ fn per_state(results: &Results, prefix: &str) -> String {
     table
 }
 
-/// The races, ours, the peer, and the least speed-up that we accept.
-const TARGETS: [(&str, &str, &str, f64); 9] = [
+/// The races, ours, the peer, and the speed-up that we aim for.
+const TARGETS: [(&str, &str, &str, f64); 12] = [
     ("bfs/open", "ours, walls avoided", "VecDeque by hand", 1.0),
     ("bfs/walled", "ours, walls avoided", "VecDeque by hand", 1.0),
     ("bfs/maze", "ours, walls avoided", "VecDeque by hand", 1.0),
     ("bfs/walled", "ours, walls avoided", "padded by hand", 0.5),
     ("bfs/", "ours, walls avoided", "pathfinding dijkstra_all", 15.0),
     ("bfs/", "ours, walls avoided", "pathfinding bfs_reach", 8.0),
+    ("bfs/", "ours, walls in the rule", "VecDeque by hand", 1.0),
+    ("bfs/", "ours, walls in the rule", "pathfinding dijkstra_all", 15.0),
+    ("bfs/", "ours, walls in the rule", "pathfinding bfs_reach", 8.0),
     ("bfs/", "ours, hashed", "pathfinding bfs_reach", 1.0),
     ("other/Dijkstra", "ours", "pathfinding dijkstra_all", 3.0),
     ("decomposition/", "ours", "petgraph kosaraju_scc", 6.0),
