@@ -1,6 +1,7 @@
 //! The distance map from the centre of a grid.
 
 use std::hint::black_box;
+use std::time::Duration;
 
 use criterion::Criterion;
 use gridorbit::prelude::*;
@@ -8,7 +9,7 @@ use pathfinding::prelude::{bfs_reach, dijkstra_all};
 use petgraph::visit::Walker;
 
 use crate::by_hand::{UNREACHED, padded, padded_distance, plain};
-use crate::common::Race;
+use crate::common::{self, Race};
 use crate::grids::{CENTRE, SIDE, node, open_neighbours, to_petgraph};
 
 pub fn breadth_first(criterion: &mut Criterion, kind: &str, open: &Grid<bool>) {
@@ -24,7 +25,10 @@ pub fn breadth_first(criterion: &mut Criterion, kind: &str, open: &Grid<bool>) {
         open.positions().all(|pos| distance(pos) == expected.get(&node(pos)).map(|&d| d.into()))
     };
 
-    let mut race = Race::new(criterion, format!("bfs/{kind}"), expected.len());
+    // The close races get more samples, so that a busy second on the machine decides none of them.
+    let name = &format!("bfs/{kind}");
+    let patient = &mut common::criterion(Duration::from_secs(3)).sample_size(30);
+    let mut race = Race::new(patient, name, expected.len());
     race.time(
         "ours, walls avoided",
         || {
@@ -62,6 +66,8 @@ pub fn breadth_first(criterion: &mut Criterion, kind: &str, open: &Grid<bool>) {
         || bfs_reach(CENTRE, |&pos| rule(pos)).count(),
         |n| n == expected.len(),
     );
+
+    let mut race = Race::new(criterion, name, expected.len());
     race.time(
         "pathfinding dijkstra_all",
         || dijkstra_all(&CENTRE, |&pos| rule(pos).map(|next| (next, 1_u32))),
