@@ -11,7 +11,8 @@ use crate::space::{NONE, SearchSpace};
 
 /// The fewest steps from any of `sources` to every state that `rule` leads to.
 ///
-/// [`Bfs`] is the same search with options.
+/// [`Bfs`] is the same search with options. On a large grid, its [`avoid`](Bfs::avoid) is a faster
+/// way to give walls than a filter in the rule.
 ///
 /// # Complexity
 /// O(states + steps tried) time, and 5 bytes a state beside the two widest levels.

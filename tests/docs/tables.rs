@@ -77,10 +77,11 @@ fn speed_ups(results: &Results) -> String {
         + &TARGETS.map(row).concat()
 }
 
-/// In bold if it won its race.
+/// In bold if it won its race. Building a graph is timed too, but answers nothing.
 fn time(results: &Results, race: &str, contestant: &str) -> String {
+    let winner = results.contestants(race).into_iter().find(|name| !name.ends_with("building"));
     match results.times(race, contestant)[..] {
-        [millis] if results.contestants(race)[0] == contestant => {
+        [millis] if winner == Some(contestant) => {
             format!("**{}**", rounded(millis))
         }
         [millis] => rounded(millis),
