@@ -135,8 +135,7 @@ impl<'a> Reader<'a> {
             self.end_line()?;
         }
         if self.at < self.text.len() {
-            let expected =
-                format_args!("the end of the input, as the number of queries is {count}");
+            let expected = format!("the end of the input, as the number of queries is {count}");
             return Err(self.unexpected(self.at, expected));
         }
         Ok(queries)
