@@ -1,5 +1,7 @@
 //! A set of state numbers in one bit each, small enough to stay in the cache.
 
+use crate::space::set_bits;
+
 #[derive(Clone, Debug)]
 pub(super) struct StateSet(Vec<u64>);
 
@@ -27,14 +29,8 @@ impl StateSet {
 
     /// The members in ascending order.
     pub fn iter(&self) -> impl Iterator<Item = u32> {
-        self.0.iter().enumerate().flat_map(|(at, &word)| {
-            let mut rest = word;
-            (0..word.count_ones()).map(move |_| {
-                let bit = rest.trailing_zeros();
-                rest &= rest - 1;
-                at as u32 * 64 + bit
-            })
-        })
+        let words = self.0.iter().enumerate();
+        words.flat_map(|(at, &word)| set_bits(word).map(move |bit| at as u32 * 64 + bit))
     }
 
     /// A function from a member to its place in [`iter`](Self::iter), in O(1).

@@ -1,11 +1,11 @@
 //! [`Grid`]: building one, and reading and writing its cells.
 
 use std::borrow::Borrow;
+use std::fmt;
 use std::ops::{Index, IndexMut, Range};
-use std::{fmt, iter};
 
 use super::{Cells, Pos, Poses};
-use crate::space::Space;
+use crate::space::{Space, set_bits};
 
 /// A rectangle of values, indexed by [`Pos`].
 ///
@@ -155,7 +155,7 @@ impl<T> Grid<T> {
     {
         self.values.chunks(64).enumerate().flat_map(move |(chunk, cells)| {
             places_of(value.borrow(), cells)
-                .map(move |place| self.cells.state_at(64 * chunk + place))
+                .map(move |place| self.cells.state_at(64 * chunk + place as usize))
         })
     }
 
@@ -194,17 +194,12 @@ impl<T> Grid<T> {
 /// Where `value` is among at most 64 cells. Comparing them all into the bits of one word
 /// vectorises, and leaves no branch to mispredict for each cell.
 #[inline]
-fn places_of<T: PartialEq>(value: &T, cells: &[T]) -> impl Iterator<Item = usize> + Clone + use<T> {
+fn places_of<T: PartialEq>(value: &T, cells: &[T]) -> impl Iterator<Item = u32> + Clone + use<T> {
     let mut bytes = [0; 64];
     bytes.iter_mut().zip(cells).for_each(|(byte, cell)| *byte = u8::from(cell == value));
     // The product gathers the lowest bit of each of eight bytes in its top byte.
     let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    let mut bits = bytes.as_chunks().0.iter().rfold(0, |bits, &eight| bits << 8 | gather(eight));
-    iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
+    set_bits(bytes.as_chunks().0.iter().rfold(0, |bits, &eight| bits << 8 | gather(eight)))
 }
 
 #[cold]

@@ -8,6 +8,7 @@
 //! | your own [`Space`] | anything that you can number |
 //! | [`Hashed`] | anything `Clone + Eq + Hash`, even unbounded; for searches only |
 
+mod bits;
 mod hashed;
 mod integer;
 mod numbering;
@@ -16,6 +17,7 @@ mod range;
 
 use std::fmt::Debug;
 
+pub(crate) use bits::set_bits;
 pub use hashed::Hashed;
 pub use integer::Integer;
 pub use numbering::SearchSpace;
