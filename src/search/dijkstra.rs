@@ -274,15 +274,17 @@ impl<C: Integer, R: Record> Open<C, R> {
         match if self.costs.offered.contains(state) { cost.cmp(best) } else { Ordering::Less } {
             Ordering::Greater => {}
             Ordering::Equal => self.record.tie(from, state),
-            Ordering::Less => match cost.plus(not_negative(cost_left())).unwrap_or(C::MAX) {
-                priority if priority <= self.limit.unwrap_or(C::MAX) => {
-                    *best = cost;
-                    self.costs.offered.insert::<S>(state);
-                    self.record.link::<S>(from, state);
-                    self.queue.push(priority, offer);
+            Ordering::Less => {
+                let priority = cost.plus(not_negative(cost_left())).unwrap_or(C::MAX);
+                if self.limit.is_some_and(|limit| priority > limit) {
+                    self.too_dear.push(state);
+                    return;
                 }
-                _ => self.too_dear.push(state),
-            },
+                *best = cost;
+                self.costs.offered.insert::<S>(state);
+                self.record.link::<S>(from, state);
+                self.queue.push(priority, offer);
+            }
         }
     }
 }
