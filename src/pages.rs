@@ -98,3 +98,17 @@ pub mod manual {
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 mod readme {}
+
+/// The methods behind a sealed trait cannot be called from outside, even through a bound.
+/// ```compile_fail,E0624
+/// fn reset(space: &mut impl gridorbit::space::SearchSpace) { space.forget() }
+/// ```
+/// ```compile_fail,E0624
+/// fn size(space: &impl gridorbit::space::SearchSpace) -> usize { space.table_len() }
+/// ```
+/// ```compile_fail,E0624
+/// use gridorbit::{grid::Cells, space::Moves};
+/// fn degree(moves: &impl Moves<Cells>) -> usize { moves.moves_in_table(0).count() }
+/// ```
+#[cfg(doctest)]
+mod sealed {}

@@ -50,7 +50,7 @@ pub struct Automaton<W: Weight, Weigh, Rule, const N: usize> {
 /// What an [`Automaton`] steps: a [`Field`], or in the plane a [`Grid`](crate::grid::Grid). Sealed.
 pub trait Board<T, const N: usize>: FlatBoard<T, N> {}
 
-pub trait FlatBoard<T, const N: usize> {
+pub(crate) trait FlatBoard<T, const N: usize> {
     /// The sides, and the values with the last axis fastest.
     fn flat_board(&mut self) -> ([usize; N], &mut [T]);
 }

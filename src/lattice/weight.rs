@@ -18,7 +18,7 @@ pub trait Weight: Copy + Summing<Self::Sum> {
     type Sum: Copy;
 }
 
-pub trait Summing<S> {
+pub(crate) trait Summing<S> {
     const EMPTY_SUM: S;
 
     fn into_sum(self) -> S;

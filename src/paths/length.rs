@@ -8,7 +8,7 @@ pub trait Length: Measure<<Self as Length>::Total> {
     type Total: Integer;
 }
 
-pub trait Measure<Total> {
+pub(crate) trait Measure<Total> {
     fn length_of_step(self) -> Total;
 }
 

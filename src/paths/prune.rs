@@ -24,7 +24,7 @@ impl<State, Total, H: Hook<State, Total>> Prune<State, Total> for H {}
 #[non_exhaustive]
 pub struct NoPrune;
 
-pub trait Hook<State, Total> {
+pub(crate) trait Hook<State, Total> {
     /// If not, no states need be kept for it.
     const WATCHES_TRAILS: bool = true;
 

@@ -3,9 +3,7 @@
 use std::fmt::{Debug, Display};
 
 /// One of a list of named alternatives: a formulation or a family. It displays as its name. Sealed.
-pub trait Choice:
-    Copy + Eq + Debug + Display + Send + Sync + 'static + super::sealed::Sealed
-{
+pub trait Choice: Copy + Eq + Debug + Display + Send + Sync + 'static + super::Sealed {
     /// Every alternative.
     const ALL: &'static [Self];
 
@@ -42,7 +40,7 @@ macro_rules! choices {
             }
         }
 
-        impl $crate::puzzles::sealed::Sealed for $choice {}
+        impl $crate::puzzles::Sealed for $choice {}
 
         impl $crate::puzzles::Choice for $choice {
             const ALL: &'static [Self] = &[$($(#[cfg($cfg)])? Self::$variant,)+];

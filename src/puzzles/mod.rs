@@ -47,7 +47,7 @@ pub const MAX_QUERIES: usize = 10_000_000;
 /// }
 /// assert!(formulations_agree::<Life>() && formulations_agree::<Mirrors>());
 /// ```
-pub trait Puzzle: FromStr<Err = InputError> + Display + Debug + sealed::Sealed {
+pub trait Puzzle: FromStr<Err = InputError> + Display + Debug + Sealed {
     /// What a cell holds.
     type Cell: Copy + Eq + Debug + Display;
     /// One question. It displays as a line of the judge's format.
@@ -93,9 +93,7 @@ pub trait Puzzle: FromStr<Err = InputError> + Display + Debug + sealed::Sealed {
     fn rough_memory(&self, formulation: Self::Formulation) -> u64;
 }
 
-mod sealed {
-    pub trait Sealed {}
-}
+trait Sealed {}
 
 fn check_size(rows: usize, cols: usize, queries: usize) -> Result<(), PuzzleError> {
     match rows.checked_mul(cols) {

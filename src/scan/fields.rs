@@ -9,21 +9,16 @@ use super::scanner::{Scanner, is_gap};
 use crate::grid::{Grid, Pos};
 
 /// An integer that a [`Scanner`] can read: any built-in one. Sealed.
-pub trait ScanInteger:
-    Copy + Ord + Display + std::str::FromStr + TryFrom<u64> + sealed::Limits
-{
-}
+pub trait ScanInteger: Copy + Ord + Display + std::str::FromStr + TryFrom<u64> + Limits {}
 
-mod sealed {
-    pub trait Limits: Sized {
-        const LEAST_AND_MOST_SCANNED: [Self; 2];
-    }
+trait Limits: Sized {
+    const LEAST_AND_MOST_SCANNED: [Self; 2];
 }
 
 macro_rules! scanned_integers {
     ($($type:ty)*) => {$(
         impl ScanInteger for $type {}
-        impl sealed::Limits for $type {
+        impl Limits for $type {
             const LEAST_AND_MOST_SCANNED: [Self; 2] = [Self::MIN, Self::MAX];
         }
     )*};

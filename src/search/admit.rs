@@ -11,7 +11,7 @@ impl<State, Distance, F: Filter<State, Distance>> Admit<State, Distance> for F {
 pub struct AdmitAll;
 
 /// Takes the state lazily, so that having no filter costs no clone.
-pub trait Filter<State, Distance> {
+pub(crate) trait Filter<State, Distance> {
     #[inline]
     fn admits_every_state(&self) -> bool {
         false

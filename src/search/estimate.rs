@@ -13,7 +13,7 @@ impl<State, Cost, G: Guess<State, Cost>> Estimate<State, Cost> for G {}
 pub struct NoEstimate;
 
 /// Takes the state lazily, so that having no estimate costs no clone.
-pub trait Guess<State, Cost> {
+pub(crate) trait Guess<State, Cost> {
     #[inline]
     fn always_guesses_zero(&self) -> bool {
         false

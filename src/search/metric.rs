@@ -10,7 +10,7 @@ pub trait Metric: Table<<Self as Metric>::Distance> {
     type Distance: Copy + Ord + Debug;
 }
 
-pub trait Table<Distance> {
+pub(crate) trait Table<Distance> {
     /// The distance of a state that the search has reached.
     fn get(&self, index: u32) -> Distance;
 }

@@ -8,7 +8,7 @@ use crate::space::{NONE, SearchSpace};
 /// What a search remembers beside distances: [`NoPaths`] or [`Paths`]. Sealed.
 pub trait Record: Recorder {}
 
-pub trait Recorder {
+pub(crate) trait Recorder {
     /// Whether it needs to see any step.
     const WATCHES_STEPS: bool = false;
 

@@ -124,7 +124,7 @@ pub trait Branching<S: SearchSpace>: IntoStepping<S> {}
 
 impl<S: SearchSpace, F: IntoStepping<S>> Branching<S> for F {}
 
-pub trait IntoStepping<S: SearchSpace> {
+pub(crate) trait IntoStepping<S: SearchSpace> {
     type Steps: Stepping<S>;
 
     fn into_stepping(self) -> Self::Steps;

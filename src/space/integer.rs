@@ -10,7 +10,7 @@ use std::fmt::Debug;
 )]
 pub trait Integer: Copy + Ord + Debug + Default + Arithmetic {}
 
-pub trait Arithmetic: Sized {
+pub(crate) trait Arithmetic: Sized {
     const ZERO: Self;
     const MAX: Self;
 

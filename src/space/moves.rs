@@ -20,7 +20,7 @@ pub trait Moves<S: SearchSpace, Cost = ()>: MoveTable<S, StepCost = Cost> {}
 impl<S: SearchSpace, T: MoveTable<S>> Moves<S, T::StepCost> for T {}
 
 /// All that a table has to say. It deals in numbers, so no state is ever built.
-pub trait MoveTable<S> {
+pub(crate) trait MoveTable<S> {
     type StepCost;
 
     /// The space for which the table was made.
@@ -90,7 +90,7 @@ impl<S, T: MoveTable<S>> MoveTable<S> for &T {
 }
 
 /// What the loop of an algorithm is written against.
-pub trait Stepping<S: SearchSpace> {
+pub(crate) trait Stepping<S: SearchSpace> {
     const IS_TABLE: bool = false;
 
     type Cost;
@@ -145,14 +145,17 @@ pub trait Stepping<S: SearchSpace> {
 
 /// A closure that gives the successors of a state.
 #[derive(Clone, Debug)]
+#[expect(unnameable_types, reason = "users get it by inference")]
 pub struct Rule<F>(pub F);
 
 /// A closure that gives each successor with the cost of the step.
 #[derive(Clone, Debug)]
+#[expect(unnameable_types, reason = "users get it by inference")]
 pub struct CostedRule<F>(pub F);
 
 /// Any [`Moves`].
 #[derive(Clone, Debug)]
+#[expect(unnameable_types, reason = "users get it by inference")]
 pub struct Table<T>(pub T);
 
 impl<S, I, F> Stepping<S> for Rule<F>

@@ -36,7 +36,7 @@ impl Numbered {
     }
 }
 
-pub trait Numbering<State> {
+pub(crate) trait Numbering<State> {
     /// The state itself where it can be copied, since rebuilding it would take divisions.
     type KeptInQueue: Copy;
 

@@ -48,7 +48,7 @@ impl<T: RangeEnd> Space for RangeInclusive<T> {
 
 /// An integer or a boolean. With an impl of `Space` for each, the type of a range's ends could not
 /// be inferred from that of its states.
-pub trait RangeEnd: Copy + Ord + Debug {
+pub(crate) trait RangeEnd: Copy + Ord + Debug {
     /// Needs `start <= self`.
     fn places_after(self, start: Self) -> Option<usize>;
 

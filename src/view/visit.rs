@@ -19,6 +19,7 @@ type Edge<'a, State> = (State, State, &'a ());
 
 /// A node whose id and weight are both the state.
 #[derive(Clone, Copy, Debug)]
+#[expect(unnameable_types, reason = "only petgraph handles it")]
 pub struct Node<State>(State);
 
 impl<State: Copy> NodeRef for Node<State> {
@@ -35,6 +36,7 @@ impl<State: Copy> NodeRef for Node<State> {
 }
 
 #[derive(Clone, Debug)]
+#[expect(unnameable_types, reason = "only petgraph handles it")]
 pub struct Visited<S> {
     space: S,
     flags: Vec<bool>,

@@ -12,7 +12,8 @@ use gridorbit::lattice::{Bounds, Field, HexDir, Point, PointSet};
 use gridorbit::paths::{CountError, CycleError, SimplePath, StrongComponents, Values};
 use gridorbit::prelude::*;
 use gridorbit::puzzles::{InputError, PuzzleError, Recipe, life, mirrors};
-use gridorbit::search::{Contraction, Costs, Distances, Paths, Region, Regions, Visit};
+use gridorbit::search::{Contraction, Costs, Distances, Paths, Region, Regions, Visit, contract};
+use gridorbit::space::{Integer, Moves, SearchSpace};
 
 const fn is_shareable<T: Send + Sync + Debug + Clone>() {}
 const fn is_plain_value<T: Send + Sync + Debug + Copy + Eq + Hash>() {}
@@ -83,4 +84,33 @@ fn threads_can_share_a_graph_whose_index_is_not_built_yet() {
         threads.map(|thread| thread.join().unwrap())
     });
     assert_eq!(answers, [Some(4), Some(9)]);
+}
+
+/// Their supertraits are private, which must not show in code that is generic over them.
+#[test]
+fn sealed_traits_serve_as_bounds() {
+    fn answers<S: SearchSpace<State = u8>, C: Integer>(
+        space: S,
+        moves: impl Moves<S, C>,
+    ) -> Answers {
+        let search = Dijkstra::new(space).sources([0]).with_all_paths().run_on(&moves);
+        let degree =
+            Acyclic::on(&moves, [0]).fold_successors(|_, onwards| onwards.with_steps().count());
+        Answers {
+            best_paths: search.count_best_paths([9]).unwrap(),
+            degree: degree.unwrap()[0],
+            simple_paths: SimplePaths::on(&moves, [0]).prune(|_| false).to(9).count(),
+            reached: Reach::on(&moves, [0]).distinct_state_labels(0..10, Some)[0],
+        }
+    }
+    #[derive(Debug, PartialEq)]
+    struct Answers {
+        best_paths: u64,
+        degree: usize,
+        simple_paths: usize,
+        reached: usize,
+    }
+    let ends = contract(0..10, [0, 9], |n| (n < 9).then_some(n + 1));
+    let expected = Answers { best_paths: 1, degree: 1, simple_paths: 1, reached: 2 };
+    assert_eq!(answers(ends.stops(), &ends), expected);
 }

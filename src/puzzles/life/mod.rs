@@ -24,7 +24,7 @@ use std::time::Duration;
 pub use families::Family;
 pub use rule::{Colour, Query, blinking};
 
-use super::{Puzzle, PuzzleError, Recipe, check_queries, sealed};
+use super::{Puzzle, PuzzleError, Recipe, Sealed, check_queries};
 use crate::grid::Grid;
 use crate::space::Space;
 
@@ -52,7 +52,7 @@ pub struct Life {
     queries: Vec<Query>,
 }
 
-impl sealed::Sealed for Life {}
+impl Sealed for Life {}
 
 impl Puzzle for Life {
     type Cell = Colour;

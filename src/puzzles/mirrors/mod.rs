@@ -27,7 +27,7 @@ use std::time::Duration;
 pub use families::Family;
 pub use rule::{Mirror, Query, advance, reflector, retreat};
 
-use super::{Puzzle, PuzzleError, Recipe, check_queries, sealed};
+use super::{Puzzle, PuzzleError, Recipe, Sealed, check_queries};
 use crate::grid::Grid;
 use crate::space::Space;
 
@@ -53,7 +53,7 @@ pub struct Mirrors {
     queries: Vec<Query>,
 }
 
-impl sealed::Sealed for Mirrors {}
+impl Sealed for Mirrors {}
 
 impl Puzzle for Mirrors {
     type Cell = Mirror;
