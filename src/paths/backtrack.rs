@@ -1,8 +1,13 @@
-//! The one loop over simple paths: take the next step to a state that is not on the path, and if
-//! there is none, take the last step back.
+//! The one loop over simple paths: take the next step to a state that is not blocked, and if there
+//! is none, take the last step back.
+//!
+//! The states of the path are blocked. So is a *dead end*: a state that was left with no goal found
+//! behind it. Only the path can have kept it from one, so it stays blocked until the path gives up
+//! a state that did lead to a goal. In between, the search enters no state twice.
 
 use super::ceiling::{Ceiling, MOST_NODES};
 use super::explored::Explored;
+use super::lookahead::Lookahead;
 use super::{Length, Prune, Trail};
 use crate::space::{Integer, NONE, SearchSpace, Stepping};
 
@@ -23,6 +28,8 @@ pub struct SimplePath<State, Total = u64> {
 #[derive(Clone, Copy)]
 struct Frame<Total> {
     node: u32,
+    /// Its place among the blocked nodes.
+    blocked_at: u32,
     length: Total,
     /// The edges that it has yet to try.
     next: usize,
@@ -33,8 +40,11 @@ pub(super) struct Backtrack<S: SearchSpace, M, G, P, Total> {
     graph: Explored<S, M, G, Total>,
     hook: P,
     ceiling: Option<Ceiling<Total>>,
+    lookahead: Option<Lookahead>,
     /// The first is not on the path: its edges lead to the starts.
     frames: Vec<Frame<Total>>,
+    /// How many nodes of the path are no dead ends: behind each was a goal, or a part that was pruned.
+    hopeful: usize,
     /// The states of the path, if there is a hook.
     states: Vec<S::State>,
     best: Option<Total>,
@@ -51,17 +61,23 @@ where
     Total: Integer,
 {
     pub fn new(graph: Explored<S, M, G, Total>, hook: P) -> Self {
-        let frames =
-            vec![Frame { node: NONE, length: Total::ZERO, next: 0, end: graph.edges.len() }];
-        let states = Vec::new();
-        Self { graph, hook, ceiling: None, frames, states, best: None, unchanged: 0 }
+        let end = graph.edges.len();
+        let root = Frame { node: NONE, blocked_at: 0, length: Total::ZERO, next: 0, end };
+        let lookahead = (P::WATCHES_TRAILS && Self::may_look_ahead(&graph)).then(Lookahead::new);
+        let (frames, states) = (vec![root], Vec::new());
+        let (ceiling, best) = (None, None);
+        Self { graph, hook, ceiling, lookahead, frames, hopeful: 0, states, best, unchanged: 0 }
+    }
+
+    /// The hook may be all that keeps a rule on a hashed space from running wild.
+    fn may_look_ahead(graph: &Explored<S, M, G, Total>) -> bool {
+        !P::WATCHES_TRAILS || graph.space.table_len() > 0
     }
 
     #[track_caller]
     pub fn longest(mut self) -> Option<SimplePath<S::State, Total>> {
-        // The hook may be all that keeps a rule on a hashed space from running wild.
-        let is_bounded = !P::WATCHES_TRAILS || self.graph.space.table_len() > 0;
-        if is_bounded && self.graph.expand_all(MOST_NODES) {
+        self.graph.skips_repeats = true;
+        if Self::may_look_ahead(&self.graph) && self.graph.expand_all(MOST_NODES) {
             self.ceiling = Some(Ceiling::new(&self.graph.nodes, &self.graph.edges));
         }
         let (mut longest, mut record) = (Vec::new(), None);
@@ -83,48 +99,70 @@ where
     fn advance(&mut self) -> Option<Total> {
         let mut frame = self.frames.pop()?;
         loop {
-            let Explored { nodes, edges, .. } = &mut self.graph;
+            let Explored { nodes, edges, .. } = &self.graph;
             let mut untried = edges[frame.next..frame.end].iter();
-            let Some(&edge) = untried.find(|edge| !nodes[edge.to as usize].is_on_path) else {
-                let left = frame.node;
-                frame = self.frames.pop()?;
-                nodes[left as usize].is_on_path = false;
-                if let Some(ceiling) = &mut self.ceiling {
-                    ceiling.toggle(left);
-                }
-                self.unchanged = self.unchanged.min(self.frames.len());
-                if P::WATCHES_TRAILS {
-                    self.states.pop();
-                }
+            let Some(&edge) = untried.find(|edge| !nodes[edge.to as usize].is_blocked) else {
+                frame = self.leave(frame)?;
                 continue;
             };
             frame.next = frame.end - untried.len();
-            let place = edge.to as usize;
             let Some(length) = frame.length.plus(edge.cost) else {
                 panic!("the length of a path overflows its type; use a wider one")
             };
-            if P::WATCHES_TRAILS && self.is_pruned(place, length) {
+            if P::WATCHES_TRAILS && self.is_pruned(edge.to as usize, length) {
+                self.hopeful = self.frames.len();
+                if self.lookahead.as_mut().is_some_and(Lookahead::note_pruning) {
+                    frame = self.leave_dead_end(frame)?;
+                }
                 continue;
             }
-            if !self.graph.nodes[place].is_expanded {
-                self.graph.expand(place);
-            }
-            let node = &mut self.graph.nodes[place];
-            node.is_on_path = true;
+            let (node, blocked_at) =
+                (self.graph.expanded(edge.to), self.graph.blocked.len() as u32);
+            self.graph.block(edge.to);
             self.frames.push(frame);
-            frame = Frame { node: edge.to, length, next: node.first, end: node.end };
+            frame = Frame { node: edge.to, blocked_at, length, next: node.first, end: node.end };
             if let Some(ceiling) = &mut self.ceiling {
                 ceiling.toggle(edge.to);
                 if !ceiling.has_room(edge.to, length, self.best) {
-                    frame.next = frame.end;
+                    (frame.next, self.hopeful) = (frame.end, self.frames.len());
                 }
             }
             if node.is_goal {
-                self.best = self.best.max(Some(length));
+                (self.best, self.hopeful) = (self.best.max(Some(length)), self.frames.len());
+                self.lookahead.iter_mut().for_each(Lookahead::note_path);
                 self.frames.push(frame);
                 return Some(length);
             }
         }
+    }
+
+    /// Takes back the step to `last`, and gives the frame before it.
+    #[inline(always)]
+    fn leave(&mut self, last: Frame<Total>) -> Option<Frame<Total>> {
+        let before = self.frames.pop()?;
+        if self.hopeful > self.frames.len() {
+            self.hopeful = self.frames.len();
+            self.graph.unblock_from(last.blocked_at as usize);
+        }
+        if let Some(ceiling) = &mut self.ceiling {
+            ceiling.toggle(last.node);
+        }
+        self.unchanged = self.unchanged.min(self.frames.len());
+        if P::WATCHES_TRAILS {
+            self.states.pop();
+        }
+        Some(before)
+    }
+
+    /// Takes back steps, from that to `last`, until a goal may be in reach.
+    #[cold]
+    #[track_caller]
+    fn leave_dead_end(&mut self, last: Frame<Total>) -> Option<Frame<Total>> {
+        let path = self.frames.iter().chain([&last]).map(|frame| frame.node);
+        let backwards = path.rev().take(self.frames.len());
+        let dead = self.lookahead.as_mut()?.dead_end(&mut self.graph, backwards);
+        self.hopeful -= dead;
+        (0..dead).try_fold(last, |last, _| self.leave(last))
     }
 
     /// Asks the hook about one more node, whose state stays in `states` unless it is pruned.

@@ -1,5 +1,7 @@
 //! Backtracking comes to each state very often, so it asks the rule once and keeps the answer.
 
+use std::collections::BTreeSet;
+
 use super::Length;
 use super::descent::Edge;
 use super::length::Measure;
@@ -12,19 +14,23 @@ pub(super) struct Explored<S, M, G, Total> {
     is_goal: G,
     /// Whether there is only one goal, so that nothing beyond it matters.
     ends_at_goal: bool,
+    /// Whether a step that repeats an earlier one, cost and all, is of no interest.
+    pub skips_repeats: bool,
     /// For each state, its node plus 1, or 0.
     places: Vec<u32>,
     pub nodes: Vec<Node>,
     /// They lead to nodes. The first ones lead from nowhere to the starts.
     pub edges: Vec<Edge<Total>>,
+    /// The nodes that may not be entered, in the order in which they were blocked.
+    pub blocked: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
     pub number: u32,
-    pub is_on_path: bool,
+    pub is_blocked: bool,
     /// The fields below mean nothing until this is set.
-    pub is_expanded: bool,
+    is_expanded: bool,
     pub is_goal: bool,
     /// Its span of `edges`.
     pub first: usize,
@@ -44,12 +50,36 @@ where
             meet::<S>(&mut places, &mut nodes, start.number);
         }
         let edges = (0..nodes.len() as u32).map(|to| Edge { to, cost: Total::ZERO }).collect();
-        Self { space, moves, is_goal, ends_at_goal, places, nodes, edges }
+        let (skips_repeats, blocked) = (false, Vec::new());
+        Self { space, moves, is_goal, ends_at_goal, skips_repeats, places, nodes, edges, blocked }
+    }
+
+    #[inline]
+    pub fn block(&mut self, node: u32) {
+        self.nodes[node as usize].is_blocked = true;
+        self.blocked.push(node);
+    }
+
+    /// Unblocks `blocked[place..]`.
+    #[inline]
+    pub fn unblock_from(&mut self, place: usize) {
+        for node in self.blocked.drain(place..) {
+            self.nodes[node as usize].is_blocked = false;
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn expanded(&mut self, node: u32) -> Node {
+        if !self.nodes[node as usize].is_expanded {
+            self.expand(node as usize);
+        }
+        self.nodes[node as usize]
     }
 
     #[cold]
     #[track_caller]
-    pub fn expand(&mut self, node: usize) {
+    fn expand(&mut self, node: usize) {
         let Self { space, moves, places, nodes, edges, .. } = self;
         let (number, first) = (nodes[node].number, edges.len());
         let is_goal = (self.is_goal)(space, number);
@@ -59,6 +89,12 @@ where
                 let to = meet::<S>(places, nodes, to.number);
                 edges.push(Edge { to, cost: cost.length_of_step() });
             });
+        }
+        if self.skips_repeats && edges.len() - first > 1 {
+            // A loop is never taken, and leaves the other edges their places among the choices.
+            let mut seen = BTreeSet::new();
+            let repeats = edges[first..].iter_mut().filter(|it| !seen.insert((it.to, it.cost)));
+            repeats.for_each(|repeat| repeat.to = node as u32);
         }
         nodes[node] = Node { is_expanded: true, is_goal, first, end: edges.len(), ..nodes[node] };
     }

@@ -19,6 +19,7 @@ mod descent;
 mod errors;
 mod explored;
 mod length;
+mod lookahead;
 mod prune;
 mod simple;
 mod values;

@@ -15,12 +15,16 @@ use crate::space::{CostedRule, Integer, Moves, Numbered, Rule, SearchSpace, Step
 ///
 /// # Complexity
 /// **Exponential time.** Between opposite corners of an open 6 × 6 grid there are over a million
-/// such paths, and of a 7 × 7 grid over 500 million. Even the next path of a list can take that
-/// long to find. Shrink a maze with [`contract_corridors`](crate::search::contract_corridors)
-/// first, and [`prune`](Self::prune) what you can. With no cycles, [`Acyclic`](super::Acyclic)
-/// counts paths and finds the longest in linear time.
+/// such paths, and of a 7 × 7 grid over 500 million. Shrink a maze with
+/// [`contract_corridors`](crate::search::contract_corridors) first, and [`prune`](Self::prune) what
+/// you can. With no cycles, [`Acyclic`](super::Acyclic) counts paths and finds the longest in linear
+/// time.
 ///
-/// Memory is linear in the states and steps that it meets, and the rule is called once for each.
+/// Only the paths count, and not the dead ends. With no hook, the first path or the news that there
+/// is none takes O(states + steps), and each later one at most that for each state of the one before.
+///
+/// Memory is linear in the states and steps that it meets, beside a zeroed table of 4 bytes a state,
+/// and the rule is called once for each state met.
 ///
 /// # Panics
 /// - If a start or a successor is outside the space, or that has more than
@@ -94,7 +98,8 @@ impl<S: SearchSpace, M: Stepping<S, Cost: Length<Total = Total>>, Total> SimpleP
     /// at each start and after each step, unless the search has ruled the path out by itself.
     ///
     /// It can keep the search of a [`Hashed`](crate::space::Hashed) space finite. In any other
-    /// space, the rule itself must leave out what lies outside.
+    /// space, the rule itself must leave out what lies outside: there a search that prunes much and
+    /// finds nothing looks beyond what was pruned, to see whether any goal is still in reach.
     ///
     /// # Examples
     /// ```

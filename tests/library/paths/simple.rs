@@ -1,12 +1,15 @@
 //! Simple paths, against plain recursion and published counts.
 
-use gridorbit::paths::SimplePath;
+use std::cell::Cell;
+
+use gridorbit::grid::Cells;
+use gridorbit::paths::{SimplePath, Trail};
 use gridorbit::prelude::*;
 use itertools::Itertools;
 
-use crate::support::graphs::goals;
+use crate::support::graphs::{Graph, goals};
 use crate::support::harness::{assert_panics, for_all};
-use crate::support::listing::{Path, simple_paths, small_graphs, without_costs};
+use crate::support::listing::{Path, simple_paths, small_graphs, with_unit_costs, without_costs};
 
 fn plain(path: SimplePath<usize>) -> Path {
     Path { states: path.states, choices: path.choices, length: path.length }
@@ -100,4 +103,81 @@ fn a_length_never_wraps() {
     let dear = SimplePaths::with_costs(0..4, [0], |n| [((n + 1) % 4, 100_u8)]);
     assert_eq!(dear.clone().longest_to(2).unwrap().length, 200);
     assert_panics("overflows", || dear.longest_to(3));
+}
+
+const START: Pos = Pos::new(0, 1);
+const GOAL: Pos = Pos::new(0, 0);
+
+/// The goal is just left of the start, and an open room of `side` × `side` is tried first.
+fn beside_a_room(side: usize, is_goal_open: bool) -> impl Fn(Pos) -> Vec<Pos> + Clone {
+    let is_open = move |pos: Pos| pos.col >= 2 || pos == START || pos == GOAL && is_goal_open;
+    move |pos| Cells::new(side, side + 2).neighbours_where(pos, is_open).collect()
+}
+
+/// A hook that fails the test once it has been asked `most` times.
+fn impatient(most: usize, longest: u64) -> impl Fn(Trail<Pos>) -> bool + Clone {
+    let asked = Cell::new(0);
+    move |trail| {
+        assert!(asked.replace(asked.get() + 1) < most, "the search wanders");
+        trail.length > longest
+    }
+}
+
+#[test]
+fn a_room_that_leads_to_no_goal_is_crossed_once() {
+    for (is_goal_open, lengths) in [(true, &[1][..]), (false, &[])] {
+        let plain =
+            SimplePaths::new(Cells::new(100, 102), [START], beside_a_room(100, is_goal_open));
+        let watched = plain.clone().prune(impatient(100 * 100 + 2, u64::MAX));
+        assert_eq!(watched.clone().to(GOAL).map(|it| it.length).collect_vec(), lengths);
+        assert_eq!(watched.clone().to_any(|pos| pos == GOAL).count(), lengths.len());
+        assert_eq!(watched.longest_to(GOAL).map(|it| it.length).as_slice(), lengths);
+        assert_eq!(plain.clone().to(GOAL).count(), lengths.len());
+        assert_eq!(plain.longest_to(GOAL).map(|it| it.length).as_slice(), lengths);
+
+        let hashed = SimplePaths::new(Hashed::new(), [START], beside_a_room(100, is_goal_open));
+        assert_eq!(
+            hashed.prune(impatient(100 * 100 + 2, u64::MAX)).to(GOAL).count(),
+            lengths.len()
+        );
+    }
+}
+
+#[test]
+fn a_hook_that_prunes_in_that_room_does_not_keep_the_search_there() {
+    for (is_goal_open, count) in [(true, 1), (false, 0)] {
+        let paths =
+            SimplePaths::new(Cells::new(100, 102), [START], beside_a_room(100, is_goal_open));
+        let paths = paths.prune(impatient(5_000_000, 40));
+        assert_eq!(paths.clone().to(GOAL).count(), count);
+        assert_eq!(paths.longest_to(GOAL).iter().count(), count);
+    }
+}
+
+/// Any way into the clique is a dead end, or becomes one once the path holds the states that it
+/// leads back to. So much is pruned there that the search looks ahead again and again.
+#[test]
+fn looking_ahead_loses_no_path() {
+    const CLIQUE: usize = 8;
+    let rng = &mut fastrand::Rng::with_seed(1);
+    for _ in 0..20 {
+        let mut some = |count, among| (0..count).map(|_| rng.usize(..among)).collect_vec();
+        let mut edges = (0..6).map(|_| some(3, 8)).collect_vec();
+        edges.extend((0..CLIQUE).map(|_| (6..6 + CLIQUE).collect_vec()));
+        edges[5 + CLIQUE].extend(some(1, 6));
+        let graph = Graph { edges, starts: vec![0, 1] };
+
+        let is_kept = |path: &Path| path.last() == 5 && path.length <= 7;
+        let expected = simple_paths(&with_unit_costs(&graph)).into_iter().filter(is_kept);
+        let paths = SimplePaths::new(graph.space(), graph.starts(), graph.rule());
+        let paths = paths.prune(|trail| trail.length > 7).to_any(|at| at == 5);
+        assert_eq!(paths.map(plain).collect_vec(), expected.collect_vec());
+    }
+}
+
+#[test]
+fn the_longest_path_does_not_try_a_repeated_step_again() {
+    let twice = |n: u32| (n < 500).then_some([n + 1; 2]).into_iter().flatten();
+    let path = SimplePaths::new(0..=500, [0], twice).longest_to(500).unwrap();
+    assert_eq!(path.choices, [0; 500]);
 }
