@@ -1,10 +1,13 @@
 //! Tests that watch the whole process: its allocator and its panics. They take turns.
 
+use std::ops::Range;
 use std::panic;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use gridorbit::grid::Cells;
+use gridorbit::paths::strong_components;
 use gridorbit::prelude::*;
+use gridorbit::search::contract;
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -17,11 +20,17 @@ fn turn() -> MutexGuard<'static, ()> {
 
 /// The most bytes that `work` holds at once, for each of the states that it says it reached.
 fn bytes_a_state(work: impl FnOnce() -> usize) -> usize {
+    bytes_a_state_after(|| (), |()| work())
+}
+
+/// Like [`bytes_a_state`], beside what `prepare` holds.
+fn bytes_a_state_after<T>(prepare: impl FnOnce() -> T, work: impl FnOnce(&T) -> usize) -> usize {
     let _turn = turn();
+    let prepared = prepare();
     HEAP.reset_peak_usage();
     let before = HEAP.current_usage();
-    let states = work();
-    (HEAP.peak_usage() - before) / states
+    let states = work(&prepared);
+    HEAP.peak_usage().saturating_sub(before) / states
 }
 
 #[test]
@@ -45,6 +54,54 @@ fn a_hashed_position_takes_at_most_48_bytes() {
         let bytes = bytes_a_state(search);
         assert!(bytes <= 48, "{bytes} at {side} × {side}");
     }
+}
+
+#[test]
+fn questions_about_best_paths_cost_what_the_search_visited() {
+    let short_trip = || {
+        let rule = |n: u32| [n + 1, n + 2];
+        let used = Bfs::new(0..3_000_000).with_all_paths().sources([0]).limit(3).run(rule);
+        used.reuse().sources([500, 501]).limit(3).run(rule)
+    };
+    let bytes = bytes_a_state_after(short_trip, |search| {
+        assert_eq!(search.best_paths([506]).count(), 4);
+        assert_eq!(search.count_best_paths([506]), Ok(4));
+        assert_eq!(search.count_best_paths_modulo([506], 3), Ok(1));
+        assert_eq!(search.fold_best_paths([506], |_| 0, |n, _| n + 1, u32::max), Ok(Some(3)));
+        assert_eq!((search.equidistant().len(), search.nearest_sources(506).len()), (3, 2));
+        search.count()
+    });
+    assert!(bytes < 2000, "{bytes}");
+}
+
+#[test]
+fn strong_components_take_a_few_words_a_state() {
+    // A power of two leaves no vector any room to spare.
+    const STATES: u32 = 1 << 18;
+    let bytes = |starts: Range<u32>, rule: fn(u32) -> Option<u32>| {
+        bytes_a_state(|| {
+            let found = strong_components(0..STATES, starts.map(|n| n << 10 | 1023), rule);
+            found.iter().map(|component| component.size()).sum()
+        })
+    };
+    // The chain is entered a piece at a time, and the cycle is one path.
+    let (chain, cycle) =
+        (bytes(0..256, |n| n.checked_sub(1)), bytes(0..1, |n| Some((n + 1) % STATES)));
+    assert!(chain <= 16 && cycle <= 30, "{chain} and {cycle}");
+}
+
+#[test]
+fn the_edges_of_a_contraction_share_the_way_that_they_have_in_common() {
+    // A broom: a long handle, and a thousand stops at its end.
+    let rule =
+        |n: u32| if n < 5000 { n + 1..n + 2 } else { n + 1..if n == 5000 { 6001 } else { 0 } };
+    let bytes = bytes_a_state(|| {
+        let broom = contract(0..=6000, (5001..=6000).chain([0]), rule);
+        assert!(broom.edges(0).eq((5001..=6000).map(|stop| (stop, 5001))));
+        assert!(broom.expand(&[0, 5555]).unwrap().into_iter().eq((0..=5000).chain([5555])));
+        6001
+    });
+    assert!(bytes < 200, "{bytes}");
 }
 
 #[test]

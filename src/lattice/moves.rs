@@ -10,7 +10,7 @@ use super::tiles;
 use super::tiling::Tiling;
 use super::{Bounds, FOUR, Field, Neighbourhood};
 use crate::space::{
-    Flood, Level, MoveTable, Numbered, Partition, Space, checked_size, pack, set_bits, unpack,
+    Flood, Groups, Level, MoveTable, Numbered, Space, checked_size, pack, set_bits, unpack,
 };
 
 /// The moves of a [`Neighbourhood`] in a box or a grid, ready for
@@ -162,7 +162,7 @@ impl<S: Space + Copy + PartialEq + fmt::Debug> MoveTable<S> for LatticeMoves<S> 
         self.plane.map_or(0, |sides| tiles::rush(&Tiling::new(sides, &self.first.allowed), flood))
     }
 
-    fn partition_of_table(&self) -> Option<Partition> {
+    fn partition_of_table(&self) -> Option<Groups> {
         let tiling = Tiling::new(self.plane?, &self.first.allowed);
         let mut open = vec![true; self.first.allowed.len().next_multiple_of(8)];
         for (open, &walls) in open.as_chunks_mut().0.iter_mut().zip(&self.walls) {

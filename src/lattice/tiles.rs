@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::tiling::Tiling;
-use crate::space::{Flood, Numbered, Partition};
+use crate::space::{Flood, Groups, Numbered};
 
 /// Advances `flood` for as long as its tiles hold enough of it to pay. Returns how many cells it
 /// stamped.
@@ -57,10 +57,10 @@ pub(super) fn rush(tiling: &Tiling, flood: Flood<'_>) -> usize {
 
 /// Floods from each cell in `open` that no earlier flood has covered. No distances are asked for,
 /// so a flood fills all that it can of one tile before it goes on to the next.
-pub(super) fn partition(tiling: &Tiling, open: &[bool]) -> Partition {
+pub(super) fn partition(tiling: &Tiling, open: &[bool]) -> Groups {
     let mut free = tiling.pack(open, u8::from);
-    let (mut members, mut bounds) = (Vec::with_capacity(open.len()), vec![0]);
-    let mut pending = Vec::new();
+    let (mut regions, mut pending) = (Groups::new(), Vec::new());
+    regions.numbers.reserve(open.len());
     for (seed_tile, strip) in tiling.strips() {
         while let seeds @ 1.. = free[seed_tile][0] & strip {
             pending.push((seed_tile, 1 << seeds.trailing_zeros()));
@@ -72,15 +72,15 @@ pub(super) fn partition(tiling: &Tiling, open: &[bool]) -> Partition {
                     grown |= tiling.spread(tile, filled)[0].1 & room;
                 }
                 free[tile] = [room ^ filled];
-                members.extend(tiling.cells(tile, filled));
+                regions.numbers.extend(tiling.cells(tile, filled));
                 for &(to, arrivals) in &tiling.spread(tile, filled)[1..] {
                     if arrivals & free[to][0] != 0 {
                         pending.push((to, arrivals));
                     }
                 }
             }
-            bounds.push(members.len() as u32);
+            regions.close();
         }
     }
-    Partition { members, bounds }
+    regions
 }

@@ -14,8 +14,9 @@ use crate::space::{CostedRule, Moves, Numbered, Rule, SearchSpace, Stepping, Tab
 /// successor that the rule gives twice is two steps, and so two paths.
 ///
 /// # Complexity
-/// O(states + steps) time, with one call of the rule for each state reached. 4 bytes a state and a
-/// value for each one reached, beside the steps out of the deepest path. Nothing recurses.
+/// O(states reached + their steps) time, with one call of the rule for each, beside a zeroed table of
+/// 4 bytes for each state of the space. It holds a value for each state reached, and 12 bytes and the
+/// steps out of each on the deepest path. Nothing recurses.
 ///
 /// # Panics
 /// If a start or a successor is outside the space, or that has more than
@@ -135,14 +136,13 @@ impl<S: SearchSpace, M: Stepping<S, Cost: Copy>> Acyclic<S, M> {
             // Only the states on the way here are open, so a step to one closes a cycle.
             let lowest = descent.lowest_mark();
             if lowest <= descent.height {
-                let cycle = descent.ancestors().chain([at.number]).skip(lowest as usize - 1);
+                let cycle = descent.ancestors().chain([at]).skip(lowest as usize - 1);
                 return Err(CycleError(cycle.map(|number| space.state(number)).collect()));
             }
             let (edges, marks) = (descent.edges().iter(), &descent.marks[..]);
-            let successors =
-                Successors { space: &space, from: at.number, edges, marks, values: &values };
-            let value = value(M::state(&space, at), successors);
-            descent.close(at.number, values.len() as u32);
+            let successors = Successors { space: &space, from: at, edges, marks, values: &values };
+            let value = value(space.state(at), successors);
+            descent.close(at, values.len() as u32);
             values.push(value);
         }
         Ok(Values { space, marks: descent.marks, values })

@@ -2,17 +2,19 @@
 //! first of its component, and the rest of that is all that is open above it.
 
 use std::borrow::Borrow;
-use std::fmt;
+use std::{fmt, mem};
 
 use super::descent::{Descent, closed_id, number_starts};
-use crate::space::{Moves, NONE, Numbered, Partition, Rule, SearchSpace, Stepping, Table};
+use crate::space::{Groups, Moves, Numbered, Rule, SearchSpace, Stepping, Table};
 
 /// Groups what `starts` reach into components, within each of which every state reaches every
 /// other. Unlike [`regions`](crate::search::regions()), it respects one-way steps.
 ///
 /// # Complexity
-/// O(states + steps) time. The result takes 8 bytes a state, 4 a component and 8 for each pair of
-/// components that a step joins. The work also holds the steps out of the deepest path.
+/// O(states reached + their steps) time, beside a zeroed table of 4 bytes for each state of the space.
+/// The result keeps that table, and 4 bytes for each state reached and each pair of components that a
+/// step joins. A component takes 4 more unless it has one state, and 4 more unless it has one successor.
+/// The work also holds 16 bytes and the steps out of each state on the deepest path.
 ///
 /// # Panics
 /// If a start or a successor is outside `space`, or the space has more than
@@ -51,20 +53,21 @@ pub fn strong_components_on<S: SearchSpace, C>(moves: impl Moves<S, C>) -> Stron
 #[derive(Clone)]
 pub(crate) struct Condensation {
     marks: Vec<u32>,
-    groups: Partition,
-    /// Sorted by `from`, with no repeats. Each leads to a lower id.
-    pub links: Vec<Link>,
+    members: Groups,
+    /// For each component, those that it leads to, once each. Their ids are lower.
+    successors: Groups,
 }
 
+/// A step from an open state, at this `height`, to a closed `component`.
 #[derive(Clone, Copy)]
-pub(crate) struct Link {
-    pub from: u32,
-    pub to: u32,
+struct Exit {
+    height: u32,
+    component: u32,
 }
 
 impl Condensation {
     pub fn count(&self) -> usize {
-        self.groups.count()
+        self.members.count()
     }
 
     pub fn id_of(&self, number: u32) -> Option<u32> {
@@ -72,7 +75,11 @@ impl Condensation {
     }
 
     pub fn members(&self, id: usize) -> &[u32] {
-        self.groups.group(id)
+        self.members.group(id)
+    }
+
+    pub fn successors(&self, id: usize) -> &[u32] {
+        self.successors.group(id)
     }
 }
 
@@ -83,45 +90,45 @@ pub(crate) fn condense<S: SearchSpace>(
     moves: &mut impl Stepping<S>,
 ) -> Condensation {
     let mut descent = Descent::new(space.table_len(), starts);
-    let (mut members, mut bounds, mut links) = (Vec::new(), vec![0], Vec::new());
-    // The states that have been left but are still open.
-    let mut waiting = Vec::new();
-    // Steps from the height of such a state to a closed component.
-    let mut exits: Vec<Link> = Vec::new();
-    // For each component, the last one that was linked to it.
-    let mut linked_from = Vec::new();
+    let (mut members, mut successors) = (Groups::new(), Groups::new());
+    // The states that have been left but are still open, and their exits.
+    let (mut waiting, mut exits) = (Vec::new(), Vec::new());
+    // For each component, whether it is listed as a successor of the one that is being closed.
+    let mut is_listed = Vec::new();
 
-    while let Some(Numbered { number, .. }) = descent.leave_next(space, moves) {
-        let height = descent.marks[number as usize];
+    while let Some(state) = descent.leave_next(space, moves) {
+        let height = descent.marks[state as usize];
         let mut low = height;
         for edge in descent.edges() {
             let mark = descent.marks[edge.to as usize];
             low = low.min(mark);
             if mark > descent.height {
-                exits.push(Link { from: height, to: !mark });
+                exits.push(Exit { height, component: !mark });
             }
         }
-        waiting.push(number);
+        waiting.push(state);
         if low < height {
-            descent.marks[number as usize] = low;
+            descent.marks[state as usize] = low;
             continue;
         }
-        let id = linked_from.len() as u32;
         while descent.height >= height
             && let Some(member) = waiting.pop()
         {
-            descent.close(member, id);
-            members.push(member);
+            descent.close(member, members.count() as u32);
+            members.numbers.push(member);
         }
-        while let Some(Link { to, .. }) = exits.pop_if(|exit| exit.from >= height) {
-            if std::mem::replace(&mut linked_from[to as usize], id) != id {
-                links.push(Link { from: id, to });
+        let first = successors.numbers.len();
+        while let Some(Exit { component, .. }) = exits.pop_if(|exit| exit.height >= height) {
+            if !mem::replace(&mut is_listed[component as usize], true) {
+                successors.numbers.push(component);
             }
         }
-        linked_from.push(NONE);
-        bounds.push(members.len() as u32);
+        successors.numbers[first..].iter().for_each(|&listed| is_listed[listed as usize] = false);
+        is_listed.push(false);
+        members.close();
+        successors.close();
     }
-    Condensation { marks: descent.marks, groups: Partition { members, bounds }, links }
+    Condensation { marks: descent.marks, members, successors }
 }
 
 /// What [`strong_components`] found. The ids count from 0, and no step leads to a higher one.
@@ -193,12 +200,10 @@ impl<'a, S: SearchSpace> StrongComponent<'a, S> {
         parts.members(self.id).iter().map(|&number| space.state(number))
     }
 
-    /// The other components that one step leads to, once each. Finding them takes O(log steps).
+    /// The other components that one step leads to, once each.
     pub fn successors(self) -> impl ExactSizeIterator<Item = Self> + use<'a, S> {
-        let (all, links) = (self.all, &self.all.parts.links);
-        let first = |id| links.partition_point(|link| (link.from as usize) < id);
-        let own = &links[first(self.id)..first(self.id + 1)];
-        own.iter().map(move |link| Self { all, id: link.to as usize })
+        let all = self.all;
+        all.parts.successors(self.id).iter().map(move |&id| Self { all, id: id as usize })
     }
 }
 

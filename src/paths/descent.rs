@@ -32,28 +32,28 @@ pub(super) struct Edge<C> {
     pub cost: C,
 }
 
-/// One suspended call.
+/// One suspended call. A chain has one for each state, so it is kept small.
 #[derive(Clone, Copy)]
-struct Frame<Kept> {
-    at: Numbered<Kept>,
-    /// Its edges are those from here to the first of the next frame.
-    first: usize,
-    /// The first that has not been followed.
-    next: usize,
+struct Frame {
+    state: u32,
+    /// How many edges it has. They are the last ones while it is the last frame.
+    degree: u32,
+    /// How many of them have not been followed.
+    untried: u32,
 }
 
-pub(super) struct Descent<'a, Kept, C> {
+pub(super) struct Descent<'a, C> {
     pub marks: Vec<u32>,
     /// How many states are open.
     pub height: u32,
     starts: std::slice::Iter<'a, Numbered>,
-    frames: Vec<Frame<Kept>>,
+    frames: Vec<Frame>,
     edges: Vec<Edge<C>>,
     /// Where the edges of the state that was left last begin.
     left: usize,
 }
 
-impl<'a, Kept: Copy, C> Descent<'a, Kept, C> {
+impl<'a, C> Descent<'a, C> {
     pub fn new(table_len: usize, starts: &'a [Numbered]) -> Self {
         let (marks, starts) = (vec![UNSEEN; table_len], starts.iter());
         Self { marks, height: 0, starts, frames: Vec::new(), edges: Vec::new(), left: 0 }
@@ -62,32 +62,33 @@ impl<'a, Kept: Copy, C> Descent<'a, Kept, C> {
     /// Goes on until it leaves a state, because all of its successors have been entered.
     #[inline]
     #[track_caller]
-    pub fn leave_next<S: SearchSpace, M: Stepping<S, Kept = Kept, Cost = C>>(
+    pub fn leave_next<S: SearchSpace, M: Stepping<S, Cost = C>>(
         &mut self,
         space: &mut S,
         moves: &mut M,
-    ) -> Option<Numbered<Kept>> {
+    ) -> Option<u32> {
         self.edges.truncate(self.left);
         let mut resumed = self.frames.pop();
         loop {
-            let number = if let Some(mut frame) = resumed {
+            let first = self.edges.len();
+            let state = if let Some(frame) = resumed {
                 let marks = &mut self.marks;
-                let mut untried = self.edges[frame.next..].iter();
+                let mut untried = self.edges[first - frame.untried as usize..].iter();
                 let Some(edge) = untried.find(|edge| *S::slot(marks, edge.to) == UNSEEN) else {
-                    self.left = frame.first;
-                    return Some(frame.at);
+                    self.left = first - frame.degree as usize;
+                    return Some(frame.state);
                 };
-                frame.next = self.edges.len() - untried.len();
-                self.frames.push(frame);
+                self.frames.push(Frame { untried: untried.len() as u32, ..frame });
                 edge.to
             } else {
                 self.starts.find(|at| *S::slot(&mut self.marks, at.number) == UNSEEN)?.number
             };
             self.height += 1;
-            self.marks[number as usize] = self.height;
-            let (at, first) = (M::keep(space, number), self.edges.len());
+            self.marks[state as usize] = self.height;
+            let at = M::keep(space, state);
             moves.each_step(space, at, |_, to, cost| self.edges.push(Edge { to: to.number, cost }));
-            resumed = Some(Frame { at, first, next: first });
+            let degree = u32::try_from(self.edges.len() - first).expect("more than 2³² successors");
+            resumed = Some(Frame { state, degree, untried: degree });
         }
     }
 
@@ -112,6 +113,6 @@ impl<'a, Kept: Copy, C> Descent<'a, Kept, C> {
 
     /// The states that lead from a start to the one that was left last, without it.
     pub fn ancestors(&self) -> impl Iterator<Item = u32> {
-        self.frames.iter().map(|frame| frame.at.number)
+        self.frames.iter().map(|frame| frame.state)
     }
 }

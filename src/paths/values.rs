@@ -89,7 +89,7 @@ impl<S: SearchSpace, T> Values<S, T> {
         self.values.len()
     }
 
-    /// Every state that has a value, in the order of the space.
+    /// Every state that has a value, in the order of the space. It takes a pass over the space.
     pub fn iter(&self) -> impl Iterator<Item = (S::State, &T)> {
         let entry = |number| self.at(number).map(|value| (self.space.state(number), value));
         (0..self.marks.len() as u32).filter_map(entry)

@@ -2,11 +2,13 @@
 //! steps are a rule like any other, and one with no cycles unless some steps are free.
 
 use std::borrow::Borrow;
-use std::ops::Range;
+use std::{iter, mem};
 
+use super::paths::Recorder;
+use super::visited::Visited;
 use super::{Distances, Metric, Paths, bfs};
-use crate::paths::{Acyclic, CountError, CycleError, SimplePaths, Step, condense};
-use crate::space::{Hashed, Integer, Numbered, Rule, SearchSpace};
+use crate::paths::{Acyclic, CountError, CycleError, SimplePaths, Step};
+use crate::space::{Hashed, Integer, SearchSpace, Space, number};
 
 /// After a search `with_all_paths`.
 ///
@@ -60,7 +62,7 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
     /// Every state that is equally near two or more sources, in unspecified order.
     ///
     /// # Complexity
-    /// O(states + best steps).
+    /// O(the states reached + the best steps).
     ///
     /// # Examples
     /// ```
@@ -77,29 +79,36 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
     /// ```
     #[must_use]
     pub fn equidistant(&self) -> Vec<S::State> {
-        let (parents, sources) = (|index| self.record.all_parents(index), &self.record.sources);
-        let reached: Vec<_> = self.reached.iter().map(Numbered::bare).collect();
-        // The states of a free cycle share their sources. Parents come before their children.
-        let parts = condense(&mut self.indices(), &reached, &mut Rule(parents));
-        let (mut is_shared, mut shared) = (vec![false; sources.len()], Vec::new());
-        for members in (0..parts.count()).map(|id| parts.members(id)) {
-            let has_rival = |&index: &u32| {
-                let own = sources[index as usize];
-                parents(index).any(|from| is_shared[from as usize] || sources[from as usize] != own)
-            };
-            if members.iter().any(has_rival) {
-                members.iter().for_each(|&index| is_shared[index as usize] = true);
-                shared.extend(members.iter().map(|&index| self.space.state(index)));
+        // Those are where two sources' paths meet, and all that best steps lead to from there.
+        let (visited, sources) = (Visited::new(&self.reached), &self.record.sources);
+        let mut meetings = Vec::new();
+        // For each state, the head of its list in `steps`. The first of those stands for none.
+        let (mut last_step, mut steps) = (vec![0; visited.size()], vec![Onward::default()]);
+        for to in self.reached.iter() {
+            for from in self.record.all_parents(to) {
+                if sources[from as usize] == sources[to as usize] {
+                    let at = u32::try_from(steps.len()).expect("more than 2³² best steps");
+                    let earlier = mem::replace(&mut last_step[number(&visited, from) as usize], at);
+                    steps.push(Onward { to, earlier });
+                } else {
+                    meetings.push(to);
+                }
             }
         }
-        shared
+        let step = |at: u32| (at > 0).then(|| steps[at as usize]);
+        let children = |from| {
+            let last = step(last_step[number(&visited, from) as usize]);
+            iter::successors(last, |later| step(later.earlier)).map(|step| step.to)
+        };
+        bfs(&visited, meetings, children).iter().map(|it| self.space.state(it.state)).collect()
     }
 
     /// Every best path to one of `targets`, both ends included, in unspecified order.
     ///
     /// # Complexity
-    /// There may be exponentially many. Each is found as it is asked for, in O(its length) unless
-    /// there is a free cycle.
+    /// There may be exponentially many. After O(the states reached) to begin, each is found as it is
+    /// asked for, in O(its length) and one look at the best steps into each state that is new. With a
+    /// free cycle, the wait is that of [`SimplePaths`].
     ///
     /// # Examples
     /// ```
@@ -114,7 +123,7 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         targets: impl IntoIterator<Item = S::State>,
     ) -> impl Iterator<Item = Vec<S::State>> {
         let parents = |index| self.record.all_parents(index);
-        SimplePaths::new(self.indices(), self.locate_all(targets), parents)
+        SimplePaths::new(Visited::new(&self.reached), self.locate_all(targets), parents)
             .to_any(|index| self.is_source(index))
             .map(|path| path.states.iter().rev().map(|&index| self.space.state(index)).collect())
     }
@@ -142,7 +151,8 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         targets: impl IntoIterator<Item = S::State>,
     ) -> Result<u64, CountError<S::State>> {
         let parents = |index| self.record.all_parents(index);
-        let backwards = Acyclic::new(self.indices(), self.locate_all(targets), parents);
+        let backwards =
+            Acyclic::new(Visited::new(&self.reached), self.locate_all(targets), parents);
         backwards.count_paths(|index| self.is_source(index)).map_err(|error| match error {
             CountError::Cycle(cycle) => self.forwards(cycle).into(),
             CountError::Overflow => CountError::Overflow,
@@ -163,7 +173,7 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         modulus: u64,
     ) -> Result<u64, CycleError<S::State>> {
         let parents = |index| self.record.all_parents(index);
-        Acyclic::new(self.indices(), self.locate_all(targets), parents)
+        Acyclic::new(Visited::new(&self.reached), self.locate_all(targets), parents)
             .count_paths_modulo(|index| self.is_source(index), modulus)
             .map_err(|cycle| self.forwards(cycle))
     }
@@ -179,7 +189,7 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
     /// If a free cycle lies on a best path.
     ///
     /// # Complexity
-    /// O(the states and the steps on the paths), beside a zeroed table of 4 bytes a state.
+    /// O(the states reached + the best steps on the paths), whatever the size of the space.
     ///
     /// # Examples
     /// ```
@@ -213,7 +223,7 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
             to: self.space.state(back.from),
             cost: difference(self.metric.get(back.from), self.metric.get(back.to)),
         };
-        Acyclic::new(self.indices(), self.locate_all(targets), parents)
+        Acyclic::new(Visited::new(&self.reached), self.locate_all(targets), parents)
             .fold_paths(
                 |index| self.is_source(index).then(|| begin(self.space.state(index))),
                 |value, back| extend(value, turned(back)),
@@ -237,11 +247,6 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         states.into_iter().filter_map(|state| self.locate(&state))
     }
 
-    /// The space of the states' numbers.
-    fn indices(&self) -> Range<u32> {
-        0..self.record.parents.len() as u32
-    }
-
     fn is_source(&self, index: u32) -> bool {
         self.record.parent(index).is_none()
     }
@@ -249,6 +254,13 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
     fn forwards(&self, cycle: CycleError<u32>) -> CycleError<S::State> {
         CycleError(cycle.states().iter().rev().map(|&index| self.space.state(index)).collect())
     }
+}
+
+/// A best step, in a list of those out of one state.
+#[derive(Clone, Copy, Default)]
+struct Onward {
+    to: u32,
+    earlier: u32,
 }
 
 fn difference<C: Integer>(greater: C, less: C) -> C {

@@ -45,7 +45,7 @@ pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 /// Ties break by the order of the sources, then by the order of each state's successors.
 ///
 /// # Complexity
-/// As [`bfs`]. Paths take 12 more bytes a state; all paths take 20, and 12 for each tie. A search
+/// As [`bfs`]. Paths take 12 more bytes a state; all paths take 16, and 8 for each tie. A search
 /// made by [`Distances::reuse`] costs what it visits, whatever the size of the space.
 ///
 /// # Panics
@@ -158,6 +158,11 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
 
     /// Reaches nothing more than `steps` steps away. If that leaves a state out, the outcome is
     /// [`Outcome::Limited`].
+    ///
+    /// To tell that from [`Outcome::Exhausted`], **the rule is also called on the last level**, the
+    /// states exactly `steps` away, until one leads somewhere new. What it offers there is not
+    /// reached. So a rule with effects, such as claiming the cells that it offers, claims too many:
+    /// claim those in [`Distances::iter`] afterwards instead.
     pub fn limit(mut self, steps: u64) -> Self {
         self.plan.limit = steps.try_into().unwrap_or(u32::MAX);
         self

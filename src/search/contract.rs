@@ -1,11 +1,11 @@
-//! Contraction: flood out of each stop by each of its steps, and let other stops end the flood.
+//! Contraction: choosing the stops.
 
 use std::fmt::Debug;
-use std::{iter, mem};
+use std::mem;
 
-use super::contraction::{Contraction, Corridor};
-use super::{Bfs, Paths, Stops};
-use crate::space::{NONE, SearchSpace, Space, number};
+use super::corridors::Survey;
+use super::{Bfs, Contraction};
+use crate::space::{NONE, SearchSpace};
 
 /// Shrinks a maze to its `stops`, such as keys or portals, so that later searches pass each
 /// corridor in one move.
@@ -14,10 +14,14 @@ use crate::space::{NONE, SearchSpace, Space, number};
 /// an edge: the shortest such way. So the distances between stops stay as they were, one-way steps
 /// stay one-way, and two corridors between the same stops stay two. Repeated stops count once.
 ///
+/// A corridor with no fork, in which the rule gives some steps twice, is one edge for each way to
+/// walk it. If there are more than 64, it is a single edge.
+///
 /// # Complexity
 /// One breadth-first search for each step out of a stop, as far as the next stops. That is linear
-/// if the stops cut the maze into corridors. The work takes 17 bytes a state, and the result keeps
-/// 4, and the states along each edge.
+/// if the stops cut the maze into corridors. The work takes zeroed tables of 21 bytes for each state
+/// of the space. The result keeps 4 of those, and the states along the edges, where the edges that
+/// begin with the same step share what they have in common.
 ///
 /// # Panics
 /// As [`bfs`](super::bfs()). On a [`Hashed`](crate::space::Hashed) space, the stops must reach
@@ -51,17 +55,18 @@ where
     S: SearchSpace<State: Copy + Eq + Debug> + Clone,
     I: IntoIterator<Item = S::State>,
 {
-    join(Bfs::new(space.clone()).with_paths(), Stops::new(space, stops), rule)
+    Survey::new(space.clone(), Bfs::new(space).with_paths(), stops, rule).graph
 }
 
 /// Like [`contract`], and makes a stop of every junction that `stops` reach: a state that steps,
 /// in either direction, join to three or more others.
 ///
 /// What is left between the stops are bare corridors. So the simple paths from stop to stop are
-/// exactly those of the maze, and there are far fewer states to backtrack over.
+/// exactly those of the maze, and there are far fewer states to backtrack over. To keep that true where
+/// repeated steps give a corridor more than 64 ways, the states that they leave become stops too.
 ///
 /// # Complexity
-/// O(states + steps). The work takes 25 bytes a state.
+/// O(states reached + their steps) time, beside zeroed tables of 29 bytes for each state of the space.
 ///
 /// # Panics
 /// As [`contract`].
@@ -104,7 +109,11 @@ where
             }
         }
     }
-    join(maze.reuse(), Stops::new(space, stops), rule)
+    let survey = Survey::new(space.clone(), maze.reuse(), stops.clone(), &mut rule);
+    if survey.crowded.is_empty() {
+        return survey.graph;
+    }
+    contract(space, stops.into_iter().chain(survey.crowded), rule)
 }
 
 /// The numbers, plus 1, of the first two states that one is joined to. `NONE` twice after a third.
@@ -118,54 +127,4 @@ fn is_third(sides: &mut Sides, other: u32) -> bool {
         return false;
     }
     mem::replace(sides, [NONE; 2]) != [NONE; 2]
-}
-
-#[track_caller]
-fn join<S, I>(
-    mut search: Bfs<S, Paths>,
-    stops: Stops<S>,
-    mut rule: impl FnMut(S::State) -> I,
-) -> Contraction<S>
-where
-    S: SearchSpace<State: Copy + Eq + Debug> + Clone,
-    I: IntoIterator<Item = S::State>,
-{
-    let (mut bounds, mut corridors, mut entered) = (vec![0], Vec::new(), Vec::new());
-    let (mut ends, mut fork) = (Vec::new(), None);
-    for stop in stops.states() {
-        let first_steps: Vec<_> = rule(stop).into_iter().filter(|&first| first != stop).collect();
-        for first in first_steps {
-            let flood = search.sources([first]).avoid([stop]).run(|at| {
-                let is_end = stops.index_of(at).is_some();
-                if is_end {
-                    ends.push(at);
-                }
-                rule(at).into_iter().filter(move |_| !is_end)
-            });
-            for end in ends.drain(..) {
-                let begin = entered.len();
-                let back = iter::successors(flood.locate(&end), |&at| flood.record.parent(at));
-                entered.extend(back.map(|at| flood.space.state(at)));
-                entered[begin..].reverse();
-                fork = fork.or_else(|| first_fork(stop, &entered[begin..], &mut rule));
-                corridors.push(Corridor { to: number(&stops, end), steps: begin..entered.len() });
-            }
-            search = flood.reuse();
-        }
-        bounds.push(corridors.len());
-    }
-    Contraction { stops, bounds, corridors, entered, fork }
-}
-
-/// The first state of `corridor`, which leads from `stop`, with a step that does not go along it.
-fn first_fork<State: Copy + Eq, I: IntoIterator<Item = State>>(
-    stop: State,
-    corridor: &[State],
-    mut rule: impl FnMut(State) -> I,
-) -> Option<State> {
-    let mut steps = iter::once(&stop).chain(corridor).zip(corridor.windows(2));
-    let fork = steps.find(|&(&before, step)| {
-        rule(step[0]).into_iter().any(|to| to != before && !step.contains(&to))
-    });
-    fork.map(|(_, step)| step[0])
 }

@@ -1,8 +1,7 @@
 //! The small graph between the states that matter, and the way back from it to single steps.
 
 use std::fmt::{self, Debug};
-use std::ops::Range;
-use std::ptr;
+use std::{iter, ptr};
 
 use super::Stops;
 use crate::paths::{SimplePath, SimplePaths};
@@ -35,19 +34,31 @@ pub struct Contraction<S: SearchSpace> {
     /// The corridors from stop `i` are `corridors[bounds[i]..bounds[i + 1]]`.
     pub(super) bounds: Vec<usize>,
     pub(super) corridors: Vec<Corridor>,
-    pub(super) entered: Vec<S::State>,
+    pub(super) entered: Vec<Entered<S::State>>,
     /// A state inside a corridor from which another way leads off, if there is one.
     pub(super) fork: Option<S::State>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct Corridor {
     pub to: u32,
-    /// The span of `entered` that holds the state after each of its steps.
-    pub steps: Range<usize>,
+    pub steps: u64,
+    /// The place in `entered` of the stop that it leads to.
+    pub last: usize,
+}
+
+/// A state in a corridor, with the place of the one before it. So corridors can share a beginning.
+#[derive(Clone, Copy)]
+pub(super) struct Entered<State> {
+    pub state: State,
+    pub before: usize,
 }
 
 impl<S: SearchSpace<State: Copy + Eq + Debug>> Contraction<S> {
+    pub(super) fn without_edges(stops: Stops<S>) -> Self {
+        Self { stops, bounds: vec![0], corridors: Vec::new(), entered: Vec::new(), fork: None }
+    }
+
     /// The space of the stops.
     #[must_use]
     pub fn stops(&self) -> &Stops<S> {
@@ -62,7 +73,7 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>> Contraction<S> {
     #[track_caller]
     pub fn edges(&self, stop: S::State) -> impl Iterator<Item = (S::State, u64)> + Clone {
         let corridors = self.corridors_from(number(&self.stops, stop)).iter();
-        corridors.map(|it| (self.stops.state_at(it.to as usize), it.steps.len() as u64))
+        corridors.map(|it| (self.stops.state_at(it.to as usize), it.steps))
     }
 
     /// Every state on a `route` from stop to stop, both ends included, by the shortest of any
@@ -74,7 +85,7 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>> Contraction<S> {
     #[track_caller]
     pub fn expand(&self, route: &[S::State]) -> Option<Vec<S::State>> {
         self.expand_by(route, |_, corridors, to| {
-            corridors.iter().filter(|it| it.to == to).min_by_key(|it| it.steps.len())
+            corridors.iter().filter(|it| it.to == to).min_by_key(|it| it.steps)
         })
     }
 
@@ -124,8 +135,11 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>> Contraction<S> {
         let (mut states, mut from) = (vec![first], number(&self.stops, first));
         for (step, &stop) in rest.iter().enumerate() {
             let to = number(&self.stops, stop);
-            states
-                .extend(&self.entered[choose(step, self.corridors_from(from), to)?.steps.clone()]);
+            let (corridor, begin) = (choose(step, self.corridors_from(from), to)?, states.len());
+            let backwards =
+                iter::successors(Some(corridor.last), |&at| Some(self.entered[at].before));
+            states.extend(backwards.take(corridor.steps as usize).map(|at| self.entered[at].state));
+            states[begin..].reverse();
             from = to;
         }
         Some(states)
@@ -155,7 +169,7 @@ impl<'a, S: SearchSpace<State: Copy + Eq + Debug>> MoveTable<&'a Stops<S>> for &
 
     #[inline]
     fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, u64)> {
-        self.corridors_from(from).iter().map(|it| (it.to, it.steps.len() as u64))
+        self.corridors_from(from).iter().map(|it| (it.to, it.steps))
     }
 }
 

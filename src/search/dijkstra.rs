@@ -4,9 +4,10 @@
 use std::fmt;
 
 use super::marks::Marks;
-use super::metric::not_negative;
+use super::metric::{Table as _, not_negative};
 use super::offers::Offers;
 use super::queue::Offer;
+use super::reopened::Reopened;
 use super::{
     Admit, AdmitAll, Costs, Distances, Estimate, NoEstimate, NoPaths, Outcome, Paths, Record,
 };
@@ -54,8 +55,9 @@ pub fn dijkstra<S: SearchSpace, C: Integer, I: IntoIterator<Item = (S::State, C)
 /// Which of several equally good paths or goals it finds is deterministic but unspecified.
 ///
 /// # Complexity
-/// As [`dijkstra`]. Paths take 12 more bytes a state; all paths take 20, and 12 for each tie. A
-/// search made by [`Distances::reuse`] costs what it visits, whatever the size of the space.
+/// As [`dijkstra`]. Paths take 12 more bytes a state; all paths take 16, and 8 for each tie. A
+/// search made by [`Distances::reuse`] costs what it visits, whatever the size of the space. An
+/// [`estimate`](Self::estimate) that is not consistent can have a state expanded many times.
 ///
 /// # Panics
 /// As [`dijkstra`].
@@ -143,6 +145,11 @@ impl<S: SearchSpace, C, R, A> Dijkstra<S, C, R, A> {
     /// one that is later reached more cheaply is expanded again. Guessing too high buys speed, as
     /// the search heads for the goal and expands fewer states, and it costs length: if the guess is
     /// at most `w` times the truth, the route found costs at most `w` times the least.
+    ///
+    /// With paths, each state's distance and nearest source are always those of its path. So if the
+    /// search ends just after it has found a cheaper way to an expanded state, the states beyond that
+    /// one gain too, which without paths they do not. Only where a filter refuses the earlier arrival
+    /// does a state keep its later one.
     pub fn estimate<E: Fn(S::State) -> C>(self, estimate: E) -> Dijkstra<S, C, R, A, E> {
         Dijkstra { plan: self.plan, record: self.record, admit: self.admit, estimate }
     }
@@ -274,6 +281,8 @@ where
         let most = if estimate.always_guesses_zero() { BATCH } else { 1 };
         let (mut batch, mut steps) = (Vec::new(), Vec::new());
         let (mut goals, mut goal_cost) = (Vec::new(), None);
+        let mut reopened = Reopened::new();
+        let may_reopen = R::WATCHES_STEPS && !estimate.always_guesses_zero();
         'search: while !batch.is_empty() || offers.take_best(most, goal_cost, &mut batch) {
             let so_far = batch[0].cost;
             while steps.len() < 4 * BATCH
@@ -292,6 +301,8 @@ where
                             break 'search;
                         }
                     }
+                } else if may_reopen {
+                    reopened.note_expansion(from.number, so_far);
                 }
                 moves.each_step(&mut space, from, |_, to, price| {
                     let total = so_far.plus_up_to_max(not_negative(price));
@@ -307,6 +318,9 @@ where
                 if !is_wanted || !admit.admits(state, cost) {
                     continue;
                 }
+                if may_reopen && settled.contains(to) && cost < offers.best(to) {
+                    reopened.note_fall(to, offers.best(to));
+                }
                 match total {
                     Some(_) => {
                         offers.make::<S>(from, Offer { state: to, cost }, estimate.cost_left(state))
@@ -316,13 +330,21 @@ where
             }
         }
 
+        let is_exhausted = offers.refused().all(|at| settled.contains(at));
+        let (mut metric, mut record) = offers.close(&settled, batch);
+        if may_reopen {
+            let admits = |state, cost| admit.admits(|| space.state(state), cost);
+            reopened.mend(&settled, &mut metric, &mut record, admits);
+        }
+        // An estimate that is too high at a goal can let a dearer one come before it.
+        let least = goals.iter().map(|&goal| metric.get(goal)).min();
+        goals.retain(|&goal| Some(metric.get(goal)) == least);
         let outcome = match goals.first() {
             Some(&goal) => Outcome::Found(goal),
-            None if offers.refused().all(|at| settled.contains(at)) => Outcome::Exhausted,
+            None if is_exhausted => Outcome::Exhausted,
             None if limit.is_some() => Outcome::Limited,
             None => panic!("cost overflow: a state costs more than {:?}; use a wider type", C::MAX),
         };
-        let (metric, record) = offers.close(&settled, batch);
         Distances { space, reached: settled, metric, record, outcome, tied_goals: goals }
     }
 }

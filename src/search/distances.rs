@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 use std::{fmt, iter};
 
 use super::marks::Marks;
+use super::paths::Recorder;
 use super::{Metric, NoPaths, Paths, Record, Steps};
 use crate::space::SearchSpace;
 

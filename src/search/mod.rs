@@ -19,6 +19,7 @@ mod best_paths;
 mod bfs;
 mod contract;
 mod contraction;
+mod corridors;
 mod dijkstra;
 mod distances;
 mod estimate;
@@ -30,7 +31,9 @@ mod paths;
 mod queue;
 mod reach;
 mod regions;
+mod reopened;
 mod stops;
+mod visited;
 mod wave;
 
 pub use admit::{Admit, AdmitAll};

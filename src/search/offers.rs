@@ -1,7 +1,7 @@
 //! The bookkeeping of Dijkstra's algorithm: the best offer for each state, and what became of it.
 
 use super::marks::Marks;
-use super::metric::not_negative;
+use super::metric::{Table, not_negative};
 use super::queue::{Offer, Priority, Queue};
 use super::{Costs, Record};
 use crate::space::{Hashed, Integer, Numbered, SearchSpace};
@@ -42,6 +42,12 @@ impl<C: Integer, R: Record> Offers<C, R> {
     pub fn could_use<S: SearchSpace>(&mut self, state: u32, cost: C) -> bool {
         let (saving, best) = (cost.room_below_max(), *S::slot(&mut self.costs.savings, state));
         if R::TIES { saving >= best } else { saving.max(C::ZERO.advance(1)) > best }
+    }
+
+    /// The cost of the best offer for a state that has one.
+    #[inline]
+    pub fn best(&self, state: u32) -> C {
+        self.costs.get(state)
     }
 
     /// Whether no cheaper offer has replaced this one.

@@ -1,7 +1,8 @@
 //! What a search remembers beside distances. The choice is a type, so an unused record costs
 //! nothing, and asking for a path that was not recorded does not compile.
 
-use std::{fmt, iter};
+use std::num::NonZeroU32;
+use std::{fmt, iter, mem};
 
 use crate::space::{NONE, SearchSpace};
 
@@ -27,6 +28,14 @@ pub(crate) trait Recorder {
     #[inline]
     fn visit(&mut self, _states: impl Iterator<Item = u32>) {}
 
+    /// The state before this one on its path, if it keeps paths.
+    fn parent(&self, _state: u32) -> Option<u32> {
+        None
+    }
+
+    /// Takes the source of the state's parent anew, and drops the parents that are no longer `tied`.
+    fn relink(&mut self, _state: u32, _tied: impl Fn(u32) -> bool) {}
+
     fn clear(&mut self) {}
 }
 
@@ -45,8 +54,8 @@ pub struct Paths<const ALL: bool = false> {
     pub(super) parents: Vec<u32>,
     pub(super) sources: Vec<u32>,
     pub(super) order: Vec<u32>,
-    /// For each state, the head of its list in `ties`.
-    last_tie: Vec<Option<u32>>,
+    /// For each state, the head of its list in `ties`, counted from 1.
+    last_tie: Vec<Option<NonZeroU32>>,
     ties: Vec<Tie>,
 }
 
@@ -54,7 +63,7 @@ pub struct Paths<const ALL: bool = false> {
 #[derive(Clone, Copy)]
 struct Tie {
     parent: u32,
-    earlier: Option<u32>,
+    earlier: Option<NonZeroU32>,
 }
 
 impl<const ALL: bool> Paths<ALL> {
@@ -68,16 +77,16 @@ impl<const ALL: bool> Paths<ALL> {
         }
     }
 
-    pub(super) fn parent(&self, index: u32) -> Option<u32> {
-        Some(self.parents[index as usize]).filter(|&parent| parent != NONE)
+    /// The parents of a list of ties, the latest first.
+    fn tied_parents(&self, last: Option<NonZeroU32>) -> impl Iterator<Item = u32> {
+        let tie = |at: Option<NonZeroU32>| at.map(|at| self.ties[at.get() as usize - 1]);
+        iter::successors(tie(last), move |later| tie(later.earlier)).map(|tie| tie.parent)
     }
 }
 
 impl Paths<true> {
     pub(super) fn all_parents(&self, index: u32) -> impl Iterator<Item = u32> {
-        let tie = |at: Option<u32>| at.map(|at| self.ties[at as usize]);
-        let ties = iter::successors(tie(self.last_tie[index as usize]), move |t| tie(t.earlier));
-        self.parent(index).into_iter().chain(ties.map(|tie| tie.parent))
+        self.parent(index).into_iter().chain(self.tied_parents(self.last_tie[index as usize]))
     }
 }
 
@@ -106,8 +115,8 @@ impl<const ALL: bool> Recorder for Paths<ALL> {
     #[inline]
     fn tie(&mut self, from: u32, to: u32) {
         if ALL && from != NONE {
-            let at = u32::try_from(self.ties.len()).expect("more than 2³² equally good steps");
-            let earlier = self.last_tie[to as usize].replace(at);
+            let at = u32::try_from(self.ties.len() + 1).expect("more than 2³² equally good steps");
+            let earlier = mem::replace(&mut self.last_tie[to as usize], NonZeroU32::new(at));
             self.ties.push(Tie { parent: from, earlier });
         }
     }
@@ -115,6 +124,21 @@ impl<const ALL: bool> Recorder for Paths<ALL> {
     #[inline]
     fn visit(&mut self, states: impl Iterator<Item = u32>) {
         self.order.extend(states);
+    }
+
+    #[inline]
+    fn parent(&self, state: u32) -> Option<u32> {
+        Some(self.parents[state as usize]).filter(|&parent| parent != NONE)
+    }
+
+    fn relink(&mut self, state: u32, tied: impl Fn(u32) -> bool) {
+        if let Some(parent) = self.parent(state) {
+            self.sources[state as usize] = self.sources[parent as usize];
+        }
+        let last = self.last_tie.get_mut(state as usize).and_then(Option::take);
+        for parent in Vec::from_iter(self.tied_parents(last).filter(|&parent| tied(parent))) {
+            self.tie(parent, state);
+        }
     }
 
     fn clear(&mut self) {

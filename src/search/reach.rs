@@ -16,7 +16,8 @@ use crate::space::{
 ///
 /// # Complexity
 /// One sweep over the part of the graph that the starts reach, and over the labels, for every 64
-/// starts. Memory is linear in the graph, and nothing recurses.
+/// starts. Memory is linear in that part and the labels, beside a zeroed table of 4 bytes for each
+/// state of the space. Nothing recurses.
 ///
 /// # Panics
 /// If a state or a label is outside its space, or a space has more than
@@ -151,13 +152,16 @@ impl<S: SearchSpace, T: MoveTable<S>> IntoStepping<S> for Table<T> {
 /// For each start, how many distinct labels are at the sites that it reaches.
 fn sweep(parts: &Condensation, starts: &[Numbered], sites: &[Site], labels: usize) -> Vec<usize> {
     let (mut reach_component, mut reach_label) = (vec![0_u64; parts.count()], vec![0_u64; labels]);
+    // Backwards, so that every link into a component comes before those out of it.
+    let links_from =
+        |from| parts.successors(from).iter().map(move |&to| Link { from: from as u32, to });
+    let links: Vec<_> = (0..parts.count()).rev().flat_map(links_from).collect();
     let mut counts = Vec::with_capacity(starts.len());
     for batch in starts.chunks(64) {
         for (bit, id) in batch.iter().filter_map(|start| parts.id_of(start.number)).enumerate() {
             reach_component[id as usize] |= 1 << bit;
         }
-        // Backwards, so that every link into a component comes before those out of it.
-        for link in parts.links.iter().rev() {
+        for link in &links {
             reach_component[link.to as usize] |= reach_component[link.from as usize];
         }
         for site in sites {
@@ -168,6 +172,12 @@ fn sweep(parts: &Condensation, starts: &[Numbered], sites: &[Site], labels: usiz
         reach_label.fill(0);
     }
     counts
+}
+
+/// A step from one component to another.
+struct Link {
+    from: u32,
+    to: u32,
 }
 
 /// A label that occurs in a component.

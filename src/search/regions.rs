@@ -7,7 +7,7 @@ use super::AdmitAll;
 use super::marks::Marks;
 use super::paths::Recorder;
 use super::wave::Wave;
-use crate::space::{Moves, Numbered, Partition, Rule, SearchSpace, Stepping, Table};
+use crate::space::{Groups, Moves, Numbered, Rule, SearchSpace, Stepping, Table};
 
 /// The regions that hold `seeds`, where `rule` leads from a state to its neighbours.
 ///
@@ -87,29 +87,27 @@ fn flood_each<S: SearchSpace, Seed, M: Stepping<S>>(
 ) -> Regions<S> {
     let len = space.table_len();
     let mut wave = Wave::new(Vec::new(), Marks::new(len), vec![0; len]);
-    let (mut members, mut bounds) = (Members(Vec::new()), vec![0]);
+    let mut groups = Groups::new();
     for seed in seeds {
         let seed = match locate(&mut space, seed) {
             Ok(seed) => seed,
             Err(stray) => S::panic_at_stray(None, stray),
         };
         if wave.add::<S>(seed) {
-            let id = bounds.len() as u32 - 1;
-            wave.advance(u32::MAX, |_| id, &mut space, &mut moves, &AdmitAll, &mut members);
-            bounds.push(wave.passed() as u32);
+            let id = groups.count() as u32;
+            wave.advance(u32::MAX, |_| id, &mut space, &mut moves, &AdmitAll, &mut groups);
+            groups.close_at(wave.passed());
         }
     }
-    let (covered, ids) = wave.finish::<S>(&mut members);
-    Regions { space, covered: covered.flags, ids, groups: Partition { members: members.0, bounds } }
+    let (covered, ids) = wave.finish::<S>(&mut groups);
+    Regions { space, covered: covered.flags, ids, groups }
 }
 
-/// The states of all regions so far, in visit order.
-struct Members(Vec<u32>);
-
-impl Recorder for Members {
+/// Takes in the states of all regions, in visit order.
+impl Recorder for Groups {
     #[inline]
     fn visit(&mut self, states: impl Iterator<Item = u32>) {
-        self.0.extend(states);
+        self.numbers.extend(states);
     }
 }
 
@@ -120,7 +118,7 @@ pub struct Regions<S> {
     space: S,
     covered: Vec<bool>,
     ids: Vec<u32>,
-    groups: Partition,
+    groups: Groups,
 }
 
 impl<S: SearchSpace> Regions<S> {

@@ -28,21 +28,3 @@ pub struct Level<'a, Kept = ()> {
     /// What the states of the level get in `stamps`.
     pub stamp: u32,
 }
-
-/// Some states, divided into groups: group `id` is `members[bounds[id]..bounds[id + 1]]`.
-#[derive(Clone, Debug)]
-pub struct Partition {
-    pub members: Vec<u32>,
-    pub bounds: Vec<u32>,
-}
-
-impl Partition {
-    pub fn count(&self) -> usize {
-        self.bounds.len() - 1
-    }
-
-    #[inline]
-    pub fn group(&self, id: usize) -> &[u32] {
-        &self.members[self.bounds[id] as usize..self.bounds[id + 1] as usize]
-    }
-}

@@ -4,7 +4,8 @@ use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use super::batches;
-use super::flood::{Flood, Level, Partition};
+use super::flood::{Flood, Level};
+use super::groups::Groups;
 use super::numbering::{Numbered, SearchSpace};
 
 /// Moves between the states of `S` that were worked out in advance, and stand in for a rule: a
@@ -42,7 +43,7 @@ pub(crate) trait MoveTable<S> {
     }
 
     /// The regions of the open states, if the table knows a faster way than move by move.
-    fn partition_of_table(&self) -> Option<Partition> {
+    fn partition_of_table(&self) -> Option<Groups> {
         None
     }
 
@@ -84,7 +85,7 @@ impl<S, T: MoveTable<S>> MoveTable<S> for &T {
         T::expand_in_table(self, level)
     }
 
-    fn partition_of_table(&self) -> Option<Partition> {
+    fn partition_of_table(&self) -> Option<Groups> {
         T::partition_of_table(self)
     }
 }

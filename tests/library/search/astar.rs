@@ -1,6 +1,7 @@
-//! Estimates change how much is searched, and never the answer.
+//! Estimates change how much is searched, and only those that guess too high change the answer.
 
 use gridorbit::prelude::*;
+use gridorbit::search::Visit;
 use itertools::Itertools;
 
 use super::dijkstra::start;
@@ -101,4 +102,73 @@ fn the_greatest_estimate_marks_a_dead_end_without_overflowing() {
     let search = Dijkstra::new(0..3).sources([0]).estimate(dead_end);
     let search = search.run_until(|n| (n == 0).then_some((1, 1)), |n| n == 2);
     assert_eq!((search.outcome(), search.distance(1)), (Outcome::Exhausted, Some(1)));
+}
+
+#[test]
+fn a_cheaper_way_to_an_expanded_state_reaches_those_beyond_it() {
+    let edges = [vec![(4, 1), (3, 1)], vec![(3, 5)], vec![], vec![(2, 1)], vec![]];
+    let search = Dijkstra::new(0..5).sources([0, 1]).estimate(|at| if at == 0 { 9 } else { 0 });
+    let search = search.with_paths().run_until(|at| edges[at].clone(), |at| at == 4);
+    for state in search.iter().map(|visit| visit.state) {
+        let path = search.path_to(state).unwrap();
+        assert_eq!(search.distance(state), Some([0, 0, 2, 1, 1][state]));
+        assert_eq!(
+            (search.nearest_source(state), path[0]),
+            (Some(path[0]), usize::from(state == 1))
+        );
+    }
+    assert_eq!(search.path_to(2), Some(vec![0, 3, 2]));
+}
+
+/// Only the cheapest of parallel steps is kept, so that a list of states has one cost.
+fn without_parallel_steps(graph: &Weighted) -> Weighted {
+    let cheapest =
+        |edges: &Vec<(usize, u64)>| edges.iter().copied().sorted().unique_by(|it| it.0).collect();
+    Weighted { edges: graph.edges.iter().map(cheapest).collect(), starts: cheapest(&graph.starts) }
+}
+
+#[test]
+fn whatever_it_guesses_each_states_distance_paths_and_source_agree() {
+    let cases = (weighted_graphs(6), 0..80_usize, per_state(0..30_u64), per_state(5..60_u64));
+    for_all(cases, |(graph, goal, guess, deadline)| {
+        let graph = without_parallel_steps(&graph);
+        let plan = || start(&graph).estimate(|at| guess[at]).admit(|at, cost| cost < deadline[at]);
+        for is_goal in [|at, goal| at == goal, |at, goal| at % 7 == goal % 7] {
+            let one = plan().with_paths().run_until(graph.rule(), |at| is_goal(at, goal));
+            for Visit { state, distance } in one.iter() {
+                let path = one.path_to(state).unwrap();
+                assert_eq!(naive::cost_of(&graph, &path), Some(distance));
+                assert_eq!(one.nearest_source(state), Some(path[0]));
+            }
+
+            let all = plan().with_all_paths().run_until(graph.rule(), |at| is_goal(at, goal));
+            for Visit { state, distance } in all.iter() {
+                assert_eq!(all.nearest_source(state), Some(all.path_to(state).unwrap()[0]));
+                for path in all.best_paths([state]).take(20) {
+                    assert_eq!(naive::cost_of(&graph, &path), Some(distance));
+                }
+            }
+            assert_eq!(all.goals().next(), all.goal().map(|goal| goal.state));
+            assert!(all.goals().map(|goal| all.distance(goal)).all_equal());
+        }
+    });
+}
+
+#[test]
+fn a_state_keeps_its_arrival_if_the_filter_refuses_the_earlier_one() {
+    let edges = [vec![(3, 1)], vec![(3, 5)], vec![], vec![(2, 1)]];
+    let search = Dijkstra::new(0..4).sources([0, 1]).estimate(|at| if at == 0 { 9 } else { 0 });
+    let search = search.admit(|at, cost| at != 2 || cost > 4).with_paths();
+    let search = search.run(|at| edges[at].clone());
+    assert_eq!((search.distance(2), search.nearest_source(2)), (Some(6), Some(0)));
+}
+
+#[test]
+fn a_dearer_goal_is_no_tie_though_its_estimate_makes_it_look_like_one() {
+    for sources in [[(0, 0), (1, 1)], [(1, 1), (0, 0)]] {
+        let search = Dijkstra::new(0..2).sources_with_costs(sources).estimate(|at| 1 - at);
+        let search = search.with_all_paths().run_until(|_| None, |_| true);
+        assert_eq!(search.goal(), Some(Visit { state: 0, distance: 0 }));
+        assert!(search.goals().eq([0]));
+    }
 }

@@ -121,3 +121,22 @@ fn a_search_that_stops_at_its_goal_keeps_every_tie() {
         assert!(part.best_paths([goal]).sorted().eq(whole.best_paths([goal]).sorted()));
     });
 }
+
+#[test]
+fn after_a_search_in_the_memory_of_another() {
+    for_all(
+        (small_graphs(2), small_graphs(2), vec(0..9_usize, 0..4)),
+        |(earlier, graph, picks)| {
+            let targets = picks.iter().map(|pick| pick % graph.edges.len()).collect_vec();
+            let used = Dijkstra::new(0..9).with_all_paths().sources_with_costs(earlier.starts());
+            let search = used.run(earlier.rule()).reuse().sources_with_costs(graph.starts());
+            check(&search.run(graph.rule()), &graph, &targets);
+
+            let [earlier, graph] = [&earlier, &graph].map(without_costs);
+            let used =
+                Bfs::new(0..9).with_all_paths().sources(earlier.starts()).run(earlier.rule());
+            let search = used.reuse().sources(graph.starts()).run(graph.rule());
+            check(&search, &with_unit_costs(&graph), &targets);
+        },
+    );
+}

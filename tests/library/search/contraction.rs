@@ -7,9 +7,9 @@ use gridorbit::prelude::*;
 use gridorbit::search::{contract, contract_corridors, regions_on};
 use itertools::Itertools;
 
-use crate::support::graphs::{Graph, goals, graphs};
+use crate::support::graphs::{Graph, goals, graphs, per_state};
 use crate::support::harness::{assert_panics, for_all};
-use crate::support::listing::{simple_paths, small_graphs, with_unit_costs, without_costs};
+use crate::support::listing::{Path, simple_paths, small_graphs, with_unit_costs, without_costs};
 use crate::support::naive;
 
 #[test]
@@ -130,4 +130,41 @@ fn every_search_accepts_a_contraction() {
     assert_panics("3 is outside its space", || small.longest_simple_path(0, 3));
     let other = contract(0..=20, [0, 5, 20, 9], rule);
     assert_panics("another space", || Bfs::new(other.stops()).run_on(&small));
+}
+
+#[test]
+fn a_repeated_step_is_two_paths() {
+    let edges = [vec![1], vec![2, 2], vec![]];
+    for shrink in [contract, contract_corridors] {
+        let ends = shrink(0..3, [0, 2], |at: usize| edges[at].clone());
+        let paths = SimplePaths::on(&ends, [0]).to(2).map(|path| ends.expand_path(&path));
+        assert_eq!(paths.collect_vec(), [[0, 1, 2]; 2]);
+        assert_eq!(ends.stops().size(), 2);
+    }
+}
+
+#[test]
+fn corridors_keep_every_simple_path_however_many_steps_are_repeated() {
+    for_all((small_graphs(3), per_state(1..=4_usize), 0..9_usize), |(graph, times, goal)| {
+        let mut graph = Graph { starts: vec![0], ..with_corridors(&graph) };
+        let goal = goal % graph.edges.len();
+        let paths = simple_paths(&with_unit_costs(&graph));
+        let ways =
+            |path: &Path| path.states.iter().rev().skip(1).map(|&at| times[at]).product::<usize>();
+        let expected = paths.iter().filter(|it| it.last() == goal).map(ways).sum::<usize>();
+
+        graph.edges.iter_mut().zip(&times).for_each(|(edges, &times)| *edges = edges.repeat(times));
+        let small = contract_corridors(graph.space(), [0, goal], graph.rule());
+        let most = expected.min(10_000);
+        assert_eq!(SimplePaths::on(&small, [0]).to(goal).take(10_000).count(), most);
+    });
+}
+
+#[test]
+fn a_corridor_with_too_many_ways_to_list_is_cut_at_its_repeated_steps() {
+    let twice = |n: u32| (n < 60).then_some([n + 1; 2]).into_iter().flatten();
+    let small = contract_corridors(0..=60, [0, 60], twice);
+    assert_eq!(Acyclic::on(&small, [0]).count_paths(|n| n == 60), Ok(1 << 60));
+    assert_eq!(small.longest_simple_path(0, 60).unwrap().length, 60);
+    assert!(contract(0..=60, [0, 60], twice).edges(0).eq([(60, 60); 2]));
 }

@@ -82,21 +82,3 @@ fn a_large_result_prints_as_a_summary() {
         "Regions { space: Hashed { states: 100000, .. }, count: 1, .. }"
     );
 }
-
-#[test]
-fn a_crowd_of_sources_keeps_its_order() {
-    let rng = &mut fastrand::Rng::with_seed(5);
-    let cells = gridorbit::grid::Cells::new(90, 90);
-    let rule = |pos| cells.neighbours(pos);
-    for (count, limit) in itertools::iproduct!([1024, 1025, 2048, 3000, 8100], [0, 1, u64::MAX]) {
-        let mut sources = cells.states().collect_vec();
-        rng.shuffle(&mut sources);
-        let plan =
-            || Bfs::new(cells).with_all_paths().sources(sources[..count].to_vec()).limit(limit);
-        // With a goal to look for, all the sources are queued at once.
-        let (piecemeal, at_once) = (plan().run(rule), plan().run_until(rule, |_| false));
-        assert_eq!((piecemeal.outcome(), piecemeal.count()), (at_once.outcome(), at_once.count()));
-        assert!(piecemeal.order().eq(at_once.order()));
-        assert!(cells.states().all(|pos| piecemeal.parents(pos).eq(at_once.parents(pos))));
-    }
-}

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use gridorbit::prelude::*;
+use gridorbit::search::{contract, contract_corridors};
 
 thread_local! {
     static CLONES: Cell<usize> = const { Cell::new(0) };
@@ -92,4 +93,42 @@ fn reach_shares_one_exploration_between_all_its_starts() {
     };
     let counts = Reach::new(0..1_000_000, 0..200, rule).distinct_state_labels(0..1, |_| Some(0));
     assert_eq!((counts, calls), (vec![1; 200], 200));
+}
+
+#[test]
+fn a_limit_calls_the_rule_on_its_last_level_until_a_state_is_left_out() {
+    let mut asked = Vec::new();
+    let search = Bfs::new(0..99).sources([1]).limit(2).run(|n| {
+        asked.push(n);
+        (n != 4).then_some([2 * n, 2 * n + 1]).into_iter().flatten()
+    });
+    assert_eq!((search.outcome(), search.count()), (Outcome::Limited, 7));
+    assert_eq!(asked, [1, 2, 3, 4, 5]);
+}
+
+/// How many successors each way of contracting draws from the rule, for each step of the graph.
+fn draws_a_step(edges: &[Vec<usize>], stops: &[usize]) -> [usize; 2] {
+    let (drawn, steps) = (Cell::new(0_usize), edges.iter().flatten().count());
+    let rule = |at: usize| edges[at].iter().copied().inspect(|_| drawn.update(|it| it + 1));
+    [contract, contract_corridors].map(|shrink| {
+        _ = shrink(0..edges.len(), stops.to_vec(), rule);
+        drawn.take().div_ceil(steps)
+    })
+}
+
+#[test]
+fn contracting_a_wheel_draws_the_spokes_of_its_hub_a_few_times() {
+    const HUB: usize = 20_000;
+    let mut edges =
+        Vec::from_iter((0..HUB).map(|at| vec![(at + 1) % HUB, (at + HUB - 1) % HUB, HUB]));
+    edges.push((0..HUB).collect());
+    assert_eq!(draws_a_step(&edges, &Vec::from_iter(0..=HUB)), [1, 3]);
+}
+
+#[test]
+fn contracting_follows_a_repeated_step_out_of_a_stop_once() {
+    let mut edges = Vec::from_iter((0..5000).map(|at| vec![at + 1]));
+    edges[0] = vec![1; 5000];
+    edges.push(Vec::new());
+    assert_eq!(draws_a_step(&edges, &[0, 5000]), [2, 4]);
 }
