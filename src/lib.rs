@@ -39,6 +39,7 @@
 #![forbid(unsafe_code)]
 
 pub mod draw;
+mod escape;
 pub mod functional;
 pub mod grid;
 pub mod lattice;

@@ -1,8 +1,9 @@
 //! The few SVG shapes that pictures are made of.
 
-use std::fmt::{self, Display, Formatter, Write};
+use std::fmt::{self, Display, Formatter};
 
 use super::palette::{PAPER, Pen};
+use crate::escape::Escaped;
 use crate::grid::Offset;
 
 /// The side of a cell, in pixels.
@@ -23,22 +24,6 @@ impl Pixel {
 impl Display for Pixel {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.x, self.y)
-    }
-}
-
-/// Text that is safe in XML, which has no way to write most control characters.
-pub(super) struct Escaped<'a>(pub &'a str);
-
-impl Display for Escaped<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|symbol| match symbol {
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            '"' => f.write_str("&quot;"),
-            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => f.write_char('\u{fffd}'),
-            _ => f.write_char(symbol),
-        })
     }
 }
 
@@ -84,7 +69,7 @@ pub(super) fn text(
     style: impl Display,
     text: &str,
 ) -> fmt::Result {
-    writeln!(f, r#"<text x="{}" y="{}" {style}>{}</text>"#, at.x, at.y, Escaped(text))
+    writeln!(f, r#"<text x="{}" y="{}" {style}>{}</text>"#, at.x, at.y, Escaped::Xml(text))
 }
 
 /// An arrowhead that points from `from` to `to`, `before` pixels short of `to`.

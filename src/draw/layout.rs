@@ -5,9 +5,10 @@ use std::fmt::{self, Display, Formatter};
 use itertools::Itertools;
 
 use super::Picture;
-use super::canvas::{self, Escaped, Pixel, text_width};
+use super::canvas::{self, Pixel, text_width};
 use super::palette::{self, INK, PAPER, Pen, RULE, SHADE};
 use super::picture::Panel;
+use crate::escape::Escaped;
 
 const MARGIN: i32 = 20;
 const TITLE_HEIGHT: i32 = 32;
@@ -33,7 +34,7 @@ impl<P> Display for Picture<P> {
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" "#)?;
         write!(f, r#"height="{height}" viewBox="0 0 {width} {height}" "#)?;
         writeln!(f, r#"font-family="sans-serif" font-size="13" fill="{INK}">"#)?;
-        writeln!(f, "<title>{}</title>", Escaped(&title))?;
+        writeln!(f, "<title>{}</title>", Escaped::Xml(&title))?;
         writeln!(f, r#"<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>"#)?;
         let mut left = MARGIN;
         for panel in panels() {

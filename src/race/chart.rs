@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::table::{WARNING, rounded_time};
 use super::timings::{Lap, Timings};
+use crate::escape::Escaped;
 
 const WIDTH: f64 = 720.0;
 const LEFT: f64 = 80.0;
@@ -119,7 +120,7 @@ impl<'a> Chart<'a> {
         let gap = laps.find(|lap| lap.times().is_none());
         let note =
             gap.map(|lap| format!(" (at {}, {})", lap.size, lap.verdict)).unwrap_or_default();
-        text(f, LEFT - 10.0, y, "start", &format!("{name}{note}"))
+        text(f, LEFT - 10.0, y, "start", &format!("{}{note}", Escaped::Line(name)))
     }
 }
 
@@ -133,7 +134,7 @@ impl Display for Chart<'_> {
             r##"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" font-family="sans-serif" font-size="13" fill="#222">
 <title>{}</title>
 <rect width="{WIDTH}" height="{height}" rx="8" fill="#fff"/>"##,
-            escaped(self.title),
+            Escaped::Xml(self.title),
         )?;
         text(f, 20.0, 28.0, "start", self.title)?;
         self.axes(f)?;
@@ -148,12 +149,5 @@ impl Display for Chart<'_> {
 }
 
 fn text(f: &mut Formatter<'_>, x: f64, y: f64, anchor: &str, text: &str) -> fmt::Result {
-    writeln!(f, r#"<text x="{x}" y="{y}" text-anchor="{anchor}">{}</text>"#, escaped(text))
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace(char::is_control, " ")
+    writeln!(f, r#"<text x="{x}" y="{y}" text-anchor="{anchor}">{}</text>"#, Escaped::Xml(text))
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::timings::{Lap, Times, Timings, Verdict};
+use crate::escape::Escaped;
 
 pub(super) const WARNING: Option<&str> = if cfg!(debug_assertions) {
     Some("warning: this is a debug build, so the times say little; use --release")
@@ -16,6 +17,9 @@ pub(super) const WARNING: Option<&str> = if cfg!(debug_assertions) {
 impl Timings {
     /// A header, and a line for each lap: `size`, `entry`, `best_ns`, `median_ns`, `samples`,
     /// `growth` and `note`, between tabs. What a lap lacks is empty, and `note` says why.
+    ///
+    /// A field that holds a `"` is quoted as in CSV. One that a spreadsheet would take for a formula,
+    /// since it begins with `=`, `+`, `-` or `@`, gets a `'` in front.
     #[must_use]
     pub fn to_tsv(&self) -> String {
         let line = |lap: &Lap| {
@@ -24,9 +28,9 @@ impl Timings {
                     let growth = growth.map(|growth| format!("{growth:.2}")).unwrap_or_default();
                     format!("{}\t{}\t{samples}\t{growth}\t", best.as_nanos(), median.as_nanos())
                 }
-                None => format!("\t\t\t\t{}", lap.verdict),
+                None => format!("\t\t\t\t{}", Escaped::Tsv(&lap.verdict.to_string())),
             };
-            format!("{}\t{}\t{rest}\n", lap.size, one_line(&lap.entry))
+            format!("{}\t{}\t{rest}\n", lap.size, Escaped::Tsv(&lap.entry))
         };
         let header = "size\tentry\tbest_ns\tmedian_ns\tsamples\tgrowth\tnote\n";
         header.to_owned() + &self.laps.iter().map(line).join("")
@@ -45,7 +49,7 @@ impl Display for Timings {
             let fastest = laps.iter().filter_map(|lap| Some(lap.times()?.best)).min();
             rows.extend(laps.iter().enumerate().map(|(at, lap)| Row {
                 size: if at == 0 { lap.size.to_string() } else { String::new() },
-                entry: one_line(&lap.entry),
+                entry: Escaped::Line(&lap.entry).to_string(),
                 figures: lap.times().zip(fastest).map(figures).ok_or(&lap.verdict),
             }));
         }
@@ -91,7 +95,7 @@ fn figures((times, fastest): (Times, Duration)) -> [String; 4] {
 
 impl Display for Verdict {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(&one_line(&match self {
+        let phrase = match self {
             Self::Timed(times) => rounded_time(times.best),
             Self::Skipped(reason) => format!("skipped: {reason}"),
             Self::Dropped(time) => {
@@ -99,12 +103,9 @@ impl Display for Verdict {
             }
             Self::Differs(from) => format!("failed: its answer differs from that of {from}"),
             Self::Panicked(message) => format!("failed: it panics: {message}"),
-        }))
+        };
+        Escaped::Line(&phrase).fmt(f)
     }
-}
-
-fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }
 
 pub(super) fn rounded_time(time: Duration) -> String {

@@ -103,3 +103,20 @@ fn the_chart_has_a_dot_for_each_time_and_says_what_is_missing() {
         assert!(!svg.contains("NaN") && !svg.contains("inf"), "{svg}");
     }
 }
+
+#[test]
+fn names_stay_text_in_tsv_and_in_the_chart() {
+    let names = ["\"quoted", "=1+1", " @x\"", "-O2", "a\u{2028}b\u{ffff}\0"];
+    let race = names.into_iter().fold(doubling(), |race, name| race.entry(name, |n| 2 * n));
+    let timings = race.skip(|name, _| (name == "-O2").then(|| "6\" wide".to_owned())).time([1]);
+
+    let tsv = timings.to_tsv();
+    let rows = tsv.lines().skip(2).map(|line| line.split('\t').collect_vec()).collect_vec();
+    let fields = [r#""""quoted""#, "'=1+1", r#""' @x""""#, "'-O2", "a b\u{ffff} "];
+    assert_eq!(rows.iter().map(|row| row[1]).collect_vec(), fields);
+    assert_eq!(rows[3][6], r#""skipped: 6"" wide""#);
+
+    let svg = timings.to_svg("\u{ffff}\u{fffe}\u{1}");
+    assert!(svg.contains("<title>\u{fffd}\u{fffd}\u{fffd}</title>"), "{svg}");
+    assert!(!svg.contains(['\u{ffff}', '\u{fffe}', '\0', '\u{1}']) && svg.contains("&quot;quoted"));
+}
