@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use super::places::{Milestones, Place};
+
 /// What a [`Scanner`](super::Scanner) returns.
 pub type Result<T> = std::result::Result<T, ScanError>;
 
@@ -23,21 +25,11 @@ struct Details {
     hint: Option<String>,
 }
 
-/// A place in a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    /// The line, from 1.
-    pub line: usize,
-    /// The column, in characters from 1.
-    pub column: usize,
-    /// The number of bytes before it.
-    pub offset: usize,
-}
-
-pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
 pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
 /// What a legacy encoding, or UTF-16 with no mark, leaves in a text that is decoded as UTF-8.
 pub(super) const NOT_TEXT: [char; 2] = [char::REPLACEMENT_CHARACTER, '\0'];
+/// How many characters of its line after a fault are searched for those.
+const NEARBY: usize = 200;
 
 impl ScanError {
     pub(super) fn new(name: &str, cause: impl Display) -> Self {
@@ -48,18 +40,17 @@ impl ScanError {
         }))
     }
 
-    /// Lines and columns are counted only here, so that reading need not keep track of them.
-    pub(super) fn at(mut self, text: &str, offset: usize) -> Self {
-        let (before, after) = text.split_at(offset);
-        let before = before.trim_start_matches(BYTE_ORDER_MARK);
-        let ends = before.bytes().filter(|byte| matches!(byte, b'\n' | b'\r')).count();
-        let line = 1 + ends - before.matches("\r\n").count();
-        let column = 1 + before.rsplit(LINE_ENDS).next().unwrap_or("").chars().count();
-        self.0.place = Some(Place { line, column, offset });
-        if after.split(LINE_ENDS).next().unwrap_or("").contains(NOT_TEXT) {
+    pub(super) fn at(mut self, text: &str, offset: usize, milestones: &Milestones) -> Self {
+        self.0.place = Some(milestones.place(text, offset));
+        let line = text[offset..].chars().take_while(|symbol| !LINE_ENDS.contains(symbol));
+        if line.take(NEARBY).any(|symbol| NOT_TEXT.contains(&symbol)) {
             return self.with_hint("the encoding is the cause: save the file as UTF-8");
         }
         self
+    }
+
+    pub(super) fn has_hint(&self) -> bool {
+        self.0.hint.is_some()
     }
 
     /// The place of the fault, or `None` if a file could not be read or written at all.

@@ -1,6 +1,7 @@
 //! Reading fields that are checked as they come: numbers in a range, cells, words.
 
 use std::fmt::Display;
+use std::iter;
 use std::ops::{Bound, RangeBounds};
 
 use super::error::{LINE_ENDS, Result, ScanError, quote};
@@ -39,9 +40,12 @@ impl<'a> Scanner<'a> {
     /// assert_eq!(Scanner::new("#ff").parse("a colour", hex), Ok(255));
     /// ```
     pub fn parse<T>(&mut self, what: &str, parse: impl FnOnce(&'a str) -> Option<T>) -> Result<T> {
-        let before = self.clone();
         let field = Some(self.take_field()).filter(|field| !field.is_empty());
-        field.and_then(parse).ok_or_else(|| before.expected(what))
+        field.and_then(parse).ok_or_else(|| {
+            let mut before = self.clone();
+            before.at = self.last;
+            before.expected(what)
+        })
     }
 
     /// Passes a field that must be `word`, in any letter case.
@@ -192,8 +196,12 @@ impl<'a> Scanner<'a> {
         assert!(!delimiter.contains(LINE_ENDS), "a delimiter cannot hold a line end");
         self.at = self.after(is_gap);
         let missing = || self.expected(format!("text and then {}", quote(delimiter)));
-        let parts = self.text[self.at..].split_once(delimiter);
-        let (text, _) = parts.filter(|(text, _)| !text.contains(LINE_ENDS)).ok_or_else(missing)?;
+        // The search ends with the line, and does not go to the end of the line first.
+        let rest = &self.text[self.at..];
+        let is_there = |&at: &usize| rest.as_bytes()[at..].starts_with(delimiter.as_bytes());
+        let line = rest.bytes().take_while(|byte| !matches!(byte, b'\n' | b'\r'));
+        let mut starts = iter::once(0).chain((1..).zip(line).map(|(after, _)| after));
+        let text = &rest[..starts.find(is_there).ok_or_else(missing)?];
         (self.last, self.at) = (self.at, self.at + text.len() + delimiter.len());
         Ok(text.trim())
     }

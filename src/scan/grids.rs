@@ -1,7 +1,8 @@
 //! Reading grids, and other runs of symbols.
 
-use super::error::{BYTE_ORDER_MARK, LINE_ENDS, Result, ScanError, quote};
+use super::error::{LINE_ENDS, Result, ScanError, quote};
 use super::fields::ScanInteger;
+use super::places::BYTE_ORDER_MARK;
 use super::scanner::{Scanner, is_gap};
 use super::source::MAX_BYTES;
 use crate::grid::{Grid, Pos};
@@ -80,9 +81,10 @@ impl Scanner<'_> {
         self.skip_blank_lines();
         let (start, mut cells) = (self.at, Vec::new());
         let cols = self.row(&mut cells, 1, None, &cell)?;
-        while cols > 0 && !self.at_blank_line() {
-            let row = cells.len() / cols + 1;
-            if self.row(&mut cells, row, Some(cols), &cell)? == 0 {
+        while let Some(rows) = cells.len().checked_div(cols) {
+            let line = self.at;
+            if self.at_blank_line() || self.row(&mut cells, rows + 1, Some(cols), &cell)? == 0 {
+                self.empty_line = line;
                 break;
             }
         }
@@ -155,7 +157,8 @@ impl Scanner<'_> {
         let separates = |symbol: char| mark.map_or(symbol.is_whitespace(), |mark| symbol == mark);
         let (start, mut cells, mut cols) = (self.at, Vec::new(), 0);
         for row in 1.. {
-            let (mut at, before) = (self.at, cells.len());
+            let (line_start, before) = (self.at, cells.len());
+            let mut at = line_start;
             let line = self.skip_line().trim_end_matches(is_gap);
             for piece in line.split_inclusive(separates) {
                 let field = piece.strip_suffix(separates).unwrap_or(piece).trim();
@@ -168,7 +171,10 @@ impl Scanner<'_> {
                 }
             }
             match cells.len() - before {
-                0 => break,
+                0 => {
+                    self.empty_line = line_start;
+                    break;
+                }
                 found if row == 1 || found == cols => cols = found,
                 found => return Err(self.ragged(at, row, cols, found)),
             }

@@ -52,14 +52,16 @@ mod error;
 mod fast;
 mod fields;
 mod grids;
+mod places;
 mod program;
 mod scanner;
 mod source;
 mod values;
 
-pub use error::{Place, Result, ScanError};
+pub use error::{Result, ScanError};
 pub use fields::ScanInteger;
 pub use grids::one_of;
+pub use places::Place;
 pub use program::{print_lines, run};
 pub use scanner::Scanner;
 pub use source::{MAX_BYTES, decode, read_file};

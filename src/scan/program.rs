@@ -33,7 +33,10 @@ pub fn run<A: IntoIterator<Item: Display>>(
         return fail(2, format!("usage: {} < INPUT", name.display()));
     }
     let outcome = Scanner::stdin().map_err(Box::<dyn Error>::from).and_then(|mut input| {
-        let answers = solve(&mut input)?;
+        let answers = solve(&mut input).map_err(|error| match error.is::<ScanError>() {
+            true => error,
+            false => input.hinted(ScanError::new("", error)).into(),
+        })?;
         input.end()?;
         Ok(print_lines(answers)?)
     });

@@ -1,13 +1,16 @@
 //! The cursor: moving through fields, lines and sections, and saying where it stands.
 
 use std::fmt::{self, Display};
+use std::sync::Arc;
 
-use super::error::{BYTE_ORDER_MARK, LINE_ENDS, Result, ScanError, quote};
+use super::error::{LINE_ENDS, Result, ScanError, quote};
+use super::places::{BYTE_ORDER_MARK, Milestones, Place};
 
 /// Reads a text from start to end. The [module](super) has a table of what it can read.
 ///
 /// A clone is a bookmark, and costs no copy of the text. After an error, the scanner may stand
-/// anywhere in what it tried to read.
+/// anywhere in what it tried to read. So to try a reader out, give it a clone: all the errors of a
+/// scanner and its clones count the lines of the text only once between them.
 #[derive(Clone)]
 pub struct Scanner<'a> {
     /// From the very start, so that errors can count lines, to the end of the section.
@@ -15,8 +18,11 @@ pub struct Scanner<'a> {
     pub(super) at: usize,
     /// Where the last thing that was read begins.
     pub(super) last: usize,
+    /// Where the empty line begins that ended the latest grid or section, or 0.
+    pub(super) empty_line: usize,
     pub(super) scope: Scope,
     name: &'a str,
+    milestones: Arc<Milestones>,
 }
 
 /// How far a scanner may read.
@@ -37,7 +43,8 @@ impl<'a> Scanner<'a> {
     #[must_use]
     pub fn new(text: &'a str) -> Self {
         let at = text.len() - text.trim_start_matches(BYTE_ORDER_MARK).len();
-        Self { text, at, last: at, scope: Scope::Input, name: "" }
+        let milestones = Arc::default();
+        Self { text, at, last: at, empty_line: 0, scope: Scope::Input, name: "", milestones }
     }
 
     /// Makes its errors begin with `name`, such as that of a file.
@@ -60,7 +67,7 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub fn line<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if !self.at_field() {
-            self.at = self.clone().line_after(is_gap);
+            self.at = self.line_after(is_gap);
         }
         let (start, outer) = (self.at, std::mem::replace(&mut self.scope, Scope::Line));
         let value = read(self).and_then(|value| {
@@ -68,7 +75,10 @@ impl<'a> Scanner<'a> {
                 return Err(self.clone().expected("a line"));
             }
             if !matches!(self.text.as_bytes().get(self.at), Some(b'\n' | b'\r')) {
-                self.at = self.clone().checked_end()?;
+                self.at = self.after(is_gap);
+                if !self.is_done() {
+                    return Err(self.clone().expected(Scope::Line.end()));
+                }
             }
             Ok(value)
         });
@@ -114,7 +124,7 @@ impl<'a> Scanner<'a> {
     /// ```
     pub fn section<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.skip_blank_lines();
-        let mut section = self.clone();
+        let mut section = Self { empty_line: 0, ..self.clone() };
         while !self.rest_of_line().trim().is_empty() {
             self.skip_line();
         }
@@ -124,7 +134,7 @@ impl<'a> Scanner<'a> {
         section.text = &self.text[..self.at];
         section.scope = if self.scope == Scope::Line { Scope::Line } else { Scope::Section };
         let value = read(&mut section)?;
-        self.last = section.last;
+        (self.last, self.empty_line) = (section.last, self.at);
         section.end().map(|()| value)
     }
 
@@ -146,7 +156,8 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     #[must_use]
     pub fn is_done(&self) -> bool {
-        !self.at_field() && self.clone().field_ahead().is_empty()
+        !self.at_field()
+            && matches!(self.text.as_bytes().get(self.after(is_gap)), None | Some(b'\n' | b'\r'))
     }
 
     /// Checks that no field is left.
@@ -154,14 +165,14 @@ impl<'a> Scanner<'a> {
     /// # Errors
     /// If one is.
     pub fn end(&self) -> Result<()> {
-        if self.is_done() { Ok(()) } else { Err(self.expected(self.scope.end())) }
+        if self.is_done() { Ok(()) } else { Err(self.hinted(self.expected(self.scope.end()))) }
     }
 
     /// An error of your own, which points at the last thing that was read.
     #[cold]
     #[must_use]
     pub fn error(&self, why: impl Display) -> ScanError {
-        self.error_at(self.last, why)
+        self.hinted(self.error_at(self.last, why))
     }
 
     /// An error which says that `what` was expected in place of the next field.
@@ -169,7 +180,7 @@ impl<'a> Scanner<'a> {
     #[must_use]
     pub fn expected(&self, what: impl Display) -> ScanError {
         let at = self.after(is_gap);
-        let found = match self.clone().field_ahead() {
+        let found = match self.clone().take_field() {
             "" if at == self.text.len() && self.scope == Scope::Line => Scope::Input.end().into(),
             "" => self.scope.end().into(),
             field => quote(field),
@@ -179,7 +190,22 @@ impl<'a> Scanner<'a> {
 
     #[cold]
     pub(super) fn error_at(&self, at: usize, cause: impl Display) -> ScanError {
-        ScanError::new(self.name, cause).at(self.text, at)
+        ScanError::new(self.name, cause).at(self.text, at, &self.milestones)
+    }
+
+    /// A stray empty line cuts a grid or a section short, and then the faults that show are others.
+    #[cold]
+    pub(super) fn hinted(&self, error: ScanError) -> ScanError {
+        if self.last >= self.empty_line || self.is_done() || error.has_hint() {
+            return error;
+        }
+        match self.milestones.place(self.text, self.empty_line) {
+            Place { line, column: 1, .. } => {
+                error.with_hint(format_args!("reading stopped at line {line}, which is empty"))
+            }
+            // That was the end of a line, to which the reader was confined.
+            _ => error,
+        }
     }
 
     /// A count is only a promise, so it reserves no more than a few times the text that is left.
@@ -196,20 +222,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Where the `skipped` symbols at the cursor end.
+    #[inline(always)]
     pub(super) fn after(&self, skipped: impl Fn(char) -> bool) -> usize {
-        let may_pass = |symbol| self.scope != Scope::Line || !LINE_ENDS.contains(&symbol);
-        let rest = self.text[self.at..].trim_start_matches(|c| skipped(c) && may_pass(c));
-        self.text.len() - rest.len()
-    }
-
-    // Those that take a copy do so to let a hot loop keep its own scanner in registers.
-
-    fn field_ahead(mut self) -> &'a str {
-        self.take_field()
-    }
-
-    fn checked_end(self) -> Result<usize> {
-        self.end().map(|()| self.after(is_gap))
+        self.text.len() - self.scope.skip(&self.text[self.at..], skipped).len()
     }
 
     /// Passes the next field, which is empty if there is none.
@@ -226,11 +241,12 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn skip_blank_lines(&mut self) {
-        self.at = self.clone().line_after(char::is_whitespace);
+        self.at = self.line_after(char::is_whitespace);
     }
 
     /// Passes lines of `skipped` symbols, but not the indent of the next line, which may matter.
-    fn line_after(self, skipped: fn(char) -> bool) -> usize {
+    #[inline(always)]
+    fn line_after(&self, skipped: fn(char) -> bool) -> usize {
         let end = self.after(skipped);
         let indent = self.text[self.at..end].rsplit(LINE_ENDS).next().unwrap_or("");
         if end == self.text.len() { end } else { end - indent.len() }
@@ -248,6 +264,11 @@ impl<'a> Scanner<'a> {
 }
 
 impl Scope {
+    /// It takes no scanner, so that a hot loop can keep its own in registers.
+    fn skip(self, text: &str, skipped: impl Fn(char) -> bool) -> &str {
+        text.trim_start_matches(|c| skipped(c) && (self != Self::Line || !LINE_ENDS.contains(&c)))
+    }
+
     fn end(self) -> &'static str {
         match self {
             Self::Input => "the end of the input",

@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::error::{NOT_TEXT, Result, ScanError, quote};
+use super::places::Milestones;
 use super::scanner::Scanner;
 
 /// The most bytes that are read from a file or standard input: 256 MiB, which is few enough that
@@ -13,13 +14,13 @@ use super::scanner::Scanner;
 pub const MAX_BYTES: usize = 256 << 20;
 
 /// Bytes as text: UTF-8, or with the feature `encoding` also UTF-16 that has a byte-order mark.
-/// Anything else becomes U+FFFD, for which a scanner's errors blame the encoding.
+/// The mark is dropped. Anything else becomes U+FFFD, for which a scanner's errors blame the encoding.
 #[must_use]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     #[cfg(feature = "encoding")]
     let text = encoding_rs::UTF_8.decode(bytes).0;
     #[cfg(not(feature = "encoding"))]
-    let text = String::from_utf8_lossy(bytes);
+    let text = String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes));
     text
 }
 
@@ -50,13 +51,17 @@ fn read_text(name: &str, source: impl Read) -> Result<String> {
     }
     let text = match decode(&bytes) {
         Cow::Owned(text) => text,
-        Cow::Borrowed(_) => String::from_utf8(bytes).expect("only UTF-8 is borrowed"),
+        Cow::Borrowed(text) => {
+            // That is all the bytes but a mark, so they need no copy.
+            bytes.drain(..bytes.len() - text.len());
+            String::from_utf8(bytes).expect("only UTF-8 is borrowed")
+        }
     };
     // A reader that takes any word or symbol would take these too, and give a wrong answer.
     match NOT_TEXT.iter().filter_map(|&symbol| Some((text.find(symbol)?, symbol))).min() {
-        Some((at, symbol)) => {
-            Err(ScanError::new(name, quote(symbol)).at(&text, at).expecting("text"))
-        }
+        Some((at, symbol)) => Err(ScanError::new(name, quote(symbol))
+            .at(&text, at, &Milestones::default())
+            .expecting("text")),
         None => Ok(text),
     }
 }

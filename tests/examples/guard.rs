@@ -35,6 +35,9 @@ fn refuses_bad_input() {
         "guard",
         &[
             ("..#\n", "one `^` in this grid, found none"),
+            (".#..\n...#\n\n.^..\n", "line 3, which is empty"),
+            (".#.\n#^#\n.#.\n\n...\n", "never leaves the map (hint: reading stopped at line 4"),
+            (".^.\n\n...\n", "line 2, which is empty"),
             ("^.^\n", "one `^` in this grid, found a second in row 1, column 3"),
             ("^.>\n", "line 1, column 3: expected `#`, `.` or `^`, found `>`"),
             ("^..\n.", "line 2, column 2: expected 3 cells"),

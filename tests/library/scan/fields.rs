@@ -1,5 +1,7 @@
 //! Numbers, words, lines and sections, and what the errors say.
 
+use std::{env, fs, process};
+
 use fastrand::Rng;
 use gridorbit::scan::{self, Place, Scanner, decode};
 
@@ -135,4 +137,53 @@ fn the_prelude_leaves_the_name_free() {
     use gridorbit::prelude::*;
 
     assert_eq!(bfs(0..9, Scanner(vec![4]).0, |n| [n / 2]).count(), 4);
+}
+
+/// Errors come in any order, and some lines are far longer than what one error reads.
+#[test]
+fn every_error_has_the_place_that_counting_from_the_start_gives() {
+    let rng = &mut Rng::with_seed(1);
+    let (mut text, mut places) = (String::from("\u{feff}"), Vec::new());
+    for line in 1..=60 {
+        for field in 0..rng.choice([0, 1, 5, 900]).unwrap() {
+            places.push(Place { line, column: 1 + 3 * field, offset: text.len() });
+            text += ["é€ ", "ab "][field % 2];
+        }
+        text += rng.choice(["\r\n", " \n", " \r"]).unwrap();
+    }
+    let mut input = Scanner::new(&text);
+    let bookmark = |place| (input.clone(), input.read::<&str>().and(Ok(place)).unwrap());
+    let mut bookmarks = Vec::from_iter(places.into_iter().map(bookmark));
+    rng.shuffle(&mut bookmarks);
+    for (mut bookmark, place) in bookmarks {
+        assert_eq!(bookmark.keyword("turn").unwrap_err().place(), Some(place));
+    }
+}
+
+/// If each failure read all that is before it or after it, this would read terabytes.
+#[test]
+fn trying_readers_on_a_long_text_ends() {
+    const FIELDS: usize = 100_000;
+    let tries =
+        |line: &Scanner| line.clone().keyword("turn").is_ok() || line.clone().until(":").is_ok();
+    let lines = format!("{:99}\n", "move").repeat(FIELDS);
+    let found = Scanner::new(&lines).lines(|line| Ok((tries(line), line.skip_line()).0));
+    assert_eq!(found, Ok(vec![false; FIELDS]));
+
+    let one_line = format!("{:99}:", "move").repeat(FIELDS);
+    let found = Scanner::new(&one_line).repeat(FIELDS, |rest| {
+        assert!(rest.clone().keyword("turn").is_err());
+        rest.until(":")
+    });
+    assert_eq!(found, Ok(vec!["move"; FIELDS]));
+}
+
+#[test]
+fn a_file_is_read_as_its_bytes_are_decoded_with_no_mark() {
+    let path = env::temp_dir().join(format!("gridorbit-mark-{}.txt", process::id()));
+    for bytes in ["é 1\n", "\u{feff}é 1\n"].map(str::as_bytes) {
+        fs::write(&path, bytes).unwrap();
+        assert_eq!((&*scan::read_file(&path).unwrap(), &*decode(bytes)), ("é 1\n", "é 1\n"));
+    }
+    fs::remove_file(path).unwrap();
 }

@@ -106,3 +106,26 @@ fn unbroken_rows_read_as_indented_ones_and_as_the_plain_parser_reads_them() {
         }
     }
 }
+
+#[test]
+fn an_empty_line_that_cuts_a_reader_short_is_named() {
+    const HINT: &str = " (hint: reading stopped at line 3, which is empty)";
+    let only = |s: &mut Scanner| s.bare_grid(one_of(".#^")).and_then(|map| s.only(&map, '^'));
+    for message in [
+        refusal(".#..\n...#\n\n.^..\n", only),
+        refusal(".#..\r\n...#\r\n \r\n.^..\r\n", only),
+        refusal(".,#\n.,.\n,\n^,.\n", only),
+        refusal("^\n.\n\n\n.", |s| s.bare_grid(Some).and_then(|_| s.end())),
+        refusal("1 2\n3 4\n\n5 6", |s| s.number_grid::<u8>().and_then(|_| s.end())),
+        refusal("1\n2\n\n3", |s| s.lines(Scanner::read::<u8>).and_then(|_| s.end())),
+    ] {
+        assert!(message.ends_with(HINT), "{message}");
+    }
+    for message in [
+        refusal(".#..\n...#\n\n\n", only),
+        refusal("^\n.\n\n1 2", |s| s.bare_grid(Some).and(s.read::<u8>()).and(s.end())),
+        refusal("^.\n1", |s| s.line(|line| line.bare_grid(Some)).and(s.end())),
+    ] {
+        assert!(!message.contains("hint"), "{message}");
+    }
+}
