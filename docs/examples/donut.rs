@@ -9,6 +9,8 @@
 //! inner cell goes one level down and from an outer cell one level up, starting and ending on level
 //! 0 and never going above it. No route is `-1`.
 //!
+//! Padding can make a map far larger than its text, so nothing but its bytes is kept for each cell.
+//!
 //! Space: level × the named cells. Rule: follow a corridor, or jump.
 
 use std::collections::BTreeMap;
@@ -29,15 +31,15 @@ enum Edge {
 
 type Names = BTreeMap<(String, Edge), Pos>;
 
-fn read_names(maze: &Grid<char>) -> Result<Names, String> {
-    let ring = Bounds::enclosing(maze.find_all('#').chain(maze.find_all('.')).map(Point::from));
+fn read_names(maze: &Grid<u8>) -> Result<Names, String> {
+    let ring = Bounds::enclosing(maze.find_all(b'#').chain(maze.find_all(b'.')).map(Point::from));
     let letter = |pos, dir| maze.step(pos, dir).filter(|&next| maze[next].is_ascii_uppercase());
     let mut names = Names::new();
-    for (pos, dir) in maze.find_all('.').flat_map(|pos| Dir::ALL.map(|dir| (pos, dir))) {
+    for (pos, dir) in maze.find_all(b'.').flat_map(|pos| Dir::ALL.map(|dir| (pos, dir))) {
         let Some(near) = letter(pos, dir) else { continue };
         let fault = |why| format!("row {}, column {}: {why}", near.row + 1, near.col + 1);
         let far = letter(near, dir).ok_or_else(|| fault("expected a name of two capitals"))?;
-        let name = String::from_iter([maze[near.min(far)], maze[near.max(far)]]);
+        let name = String::from_iter([maze[near.min(far)], maze[near.max(far)]].map(char::from));
         let edge = if ring.contains(near.into()) { Edge::Inner } else { Edge::Outer };
         if names.insert((name, edge), pos).is_some() {
             return Err(fault("this name is on the same edge twice"));
@@ -58,25 +60,26 @@ fn only(names: &Names, name: &str) -> Result<Pos, String> {
 
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
-        let maze = input.padded_grid(' ', one_of(".#ABCDEFGHIJKLMNOPQRSTUVWXYZ"))?;
+        let known = one_of(".#ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+        let maze = input.padded_grid(b' ', |symbol| u8::try_from(known(symbol)?).ok())?;
         let names = read_names(&maze)?;
         let (start, goal) = (only(&names, "AA")?, only(&names, "ZZ")?);
         // Where a jump from each cell lands, and how many levels down.
-        let mut jumps = Grid::filled(maze.rows(), maze.cols(), Vec::new());
+        let mut jumps = BTreeMap::from_iter(names.values().map(|&pos| (pos, Vec::new())));
         for ((name, edge), &inner) in &names {
             if let (Edge::Inner, Some(&outer)) = (edge, names.get(&(name.clone(), Edge::Outer))) {
-                jumps[inner].push((outer, 1));
-                jumps[outer].push((inner, -1));
+                jumps.entry(inner).or_default().push((outer, 1));
+                jumps.entry(outer).or_default().push((inner, -1));
             }
         }
 
-        let open = |pos| maze.neighbours(pos).filter(|&next| maze[next] == '.');
-        let portals = contract(maze.cells(), names.values().copied(), open);
+        let open = |pos| maze.neighbours(pos).filter(|&next| maze[next] == b'.');
+        let portals = contract(Hashed::new(), names.values().copied(), open);
         let fewest_steps = |deepest: isize, descent: isize| {
             let rule = |(level, at): (isize, Pos)| {
                 let walks = portals.edges(at).map(move |(to, steps)| ((level, to), steps));
                 let leaps =
-                    jumps[at].iter().map(move |&(to, down)| ((level + down * descent, to), 1));
+                    jumps[&at].iter().map(move |&(to, down)| ((level + down * descent, to), 1));
                 walks.chain(leaps.filter(|((level, _), _)| (0..=deepest).contains(level)))
             };
             let search = Dijkstra::new((0..=deepest, portals.stops()))

@@ -80,6 +80,21 @@ fn a_route_may_exist_only_without_levels() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_small_text_that_pads_to_a_large_map_takes_little_memory() {
+    // The second is nearly the largest that the scanner pads.
+    for side in [6000, 16_000] {
+        let maze = format!("AA{}ZZ{}#", ".".repeat(side), "\n".repeat(side));
+        let mut capped = assert_cmd::Command::new("sh");
+        capped
+            .args(["-c", r#"ulimit -v 524288; "$0""#])
+            .arg(crate::program::path("donut"))
+            .write_stdin(maze);
+        assert_eq!(answers(capped.output().unwrap(), ""), format!("{0}\n{0}\n", side - 1));
+    }
+}
+
+#[test]
 fn refuses_bad_input() {
     refuses(
         "donut",
