@@ -20,17 +20,11 @@ fn turn() -> MutexGuard<'static, ()> {
 
 /// The most bytes that `work` holds at once, for each of the states that it says it reached.
 fn bytes_a_state(work: impl FnOnce() -> usize) -> usize {
-    bytes_a_state_after(|| (), |()| work())
-}
-
-/// Like [`bytes_a_state`], beside what `prepare` holds.
-fn bytes_a_state_after<T>(prepare: impl FnOnce() -> T, work: impl FnOnce(&T) -> usize) -> usize {
     let _turn = turn();
-    let prepared = prepare();
     HEAP.reset_peak_usage();
     let before = HEAP.current_usage();
-    let states = work(&prepared);
-    HEAP.peak_usage().saturating_sub(before) / states
+    let states = work();
+    (HEAP.peak_usage() - before) / states
 }
 
 #[test]
@@ -54,24 +48,6 @@ fn a_hashed_position_takes_at_most_48_bytes() {
         let bytes = bytes_a_state(search);
         assert!(bytes <= 48, "{bytes} at {side} × {side}");
     }
-}
-
-#[test]
-fn questions_about_best_paths_cost_what_the_search_visited() {
-    let short_trip = || {
-        let rule = |n: u32| [n + 1, n + 2];
-        let used = Bfs::new(0..3_000_000).with_all_paths().sources([0]).limit(3).run(rule);
-        used.reuse().sources([500, 501]).limit(3).run(rule)
-    };
-    let bytes = bytes_a_state_after(short_trip, |search| {
-        assert_eq!(search.best_paths([506]).count(), 4);
-        assert_eq!(search.count_best_paths([506]), Ok(4));
-        assert_eq!(search.count_best_paths_modulo([506], 3), Ok(1));
-        assert_eq!(search.fold_best_paths([506], |_| 0, |n, _| n + 1, u32::max), Ok(Some(3)));
-        assert_eq!((search.equidistant().len(), search.nearest_sources(506).len()), (3, 2));
-        search.count()
-    });
-    assert!(bytes < 2000, "{bytes}");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The spaces of a grid: its cells, the directions, and cell × direction.
 
+use std::fmt;
+
 use super::{Dir, Pos, Pose};
 use crate::space::{MAX_STATES, Space, assert_index, countable};
 
@@ -15,7 +17,7 @@ use crate::space::{MAX_STATES, Space, assert_index, countable};
 /// let open = |pos| cells.neighbours_where(pos, |next| !fallen.contains(&next));
 /// assert_eq!(bfs(cells, [Pos::new(0, 0)], open).distance(Pos::new(0, 2)), Some(6));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cells {
     pub(super) rows: usize,
     pub(super) cols: usize,
@@ -87,6 +89,12 @@ impl Cells {
     }
 }
 
+impl fmt::Debug for Cells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cells({} × {})", self.rows, self.cols)
+    }
+}
+
 #[cold]
 #[inline(never)]
 #[track_caller]
@@ -150,7 +158,7 @@ impl Space for Dirs {
 }
 
 /// The space of a grid's poses, four to a cell. See [`Grid::poses`](super::Grid::poses).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Poses {
     cells: Cells,
     size: usize,
@@ -172,5 +180,11 @@ impl Space for Poses {
     #[inline]
     fn state_at(&self, index: usize) -> Pose {
         Pose { pos: self.cells.state_at(index / 4), dir: Dir::from_number(index) }
+    }
+}
+
+impl fmt::Debug for Poses {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Poses({} × {})", self.cells.rows, self.cells.cols)
     }
 }

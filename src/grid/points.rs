@@ -72,8 +72,17 @@ impl Cells {
     #[track_caller]
     pub fn wrap(self, point: Point<2>) -> Pos {
         assert!(self.rows > 0 && self.cols > 0, "a grid with no cells has nowhere to wrap to");
-        let wrap = |at: i64, len: usize| at.rem_euclid(len as i64) as usize;
-        Pos::new(wrap(point.row(), self.rows), wrap(point.col(), self.cols))
+        Pos::new(wrapped(point.row(), self.rows), wrapped(point.col(), self.cols))
+    }
+}
+
+#[inline]
+fn wrapped(at: i64, len: usize) -> usize {
+    // Dividing is slow, and on many processors several times as slow in 64 bits as in 32.
+    match (i32::try_from(at), i32::try_from(len)) {
+        _ if (at as u64) < len as u64 => at as usize,
+        (Ok(at), Ok(len)) => at.rem_euclid(len) as usize,
+        _ => at.rem_euclid(len as i64) as usize,
     }
 }
 

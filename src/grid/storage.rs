@@ -2,10 +2,11 @@
 
 use std::borrow::Borrow;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut, Range};
 
 use super::{Cells, Pos, Poses};
-use crate::space::{Space, pack, set_bits};
+use crate::space::{Space, hash_cells, pack, set_bits};
 
 /// A rectangle of values, indexed by [`Pos`].
 ///
@@ -22,7 +23,7 @@ use crate::space::{Space, pack, set_bits};
 /// assert_eq!(grid.to_string(), "912\n123");
 /// assert_eq!(grid.get(Pos::new(0, 3)), None);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Grid<T> {
     pub(super) cells: Cells,
     pub(super) values: Vec<T>,
@@ -294,5 +295,27 @@ impl<T: fmt::Display> fmt::Display for Grid<T> {
             self.row(row).iter().try_for_each(|value| value.fmt(f))?;
         }
         Ok(())
+    }
+}
+
+/// Its size and its rows. `{:#?}` puts each row on a line.
+impl<T: fmt::Debug> fmt::Debug for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({} × {}) ", self.rows(), self.cols())?;
+        let (is_pretty, mut list) = (f.alternate(), f.debug_list());
+        for row in self.values.chunks(self.cols().max(1)) {
+            match is_pretty {
+                true => list.entry(&format_args!("{row:?}")),
+                false => list.entry(&row),
+            };
+        }
+        list.finish()
+    }
+}
+
+impl<T: Hash> Hash for Grid<T> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.cells.hash(hasher);
+        hash_cells(&self.values, hasher);
     }
 }

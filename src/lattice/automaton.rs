@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use std::fmt;
 
 use super::frame::Frame;
+use super::strides::strides;
 use super::{Field, Neighbourhood, Weight};
 
 /// A rule by which all the cells of a [`Grid`](crate::grid::Grid) or a [`Field`] change at once.
@@ -18,7 +19,8 @@ use super::{Field, Neighbourhood, Weight};
 /// A step takes O(cells × offsets) time, and calls each closure once for each cell. It vectorises
 /// if they have no branches, so prefer `&` and `|` to `&&` and `||`. It works in place, beside the
 /// weights of a few rows, or of all on a torus. The automaton keeps that buffer, so further steps on
-/// one shape allocate nothing, and each thread needs a clone of its own.
+/// one shape allocate nothing, and each thread needs a clone of its own. A box with many short sides
+/// is the exception: there each step allocates two sums a cell.
 ///
 /// # Examples
 /// ```
@@ -89,7 +91,11 @@ impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {
         }
         let mut kept = self.frame.borrow_mut();
         kept.take_if(|frame| frame.sides() != sides);
-        let frame = kept.get_or_insert_with(|| Frame::new(sides, &self.neighbourhood));
+        *kept = kept.take().or_else(|| Frame::new(sides, &self.neighbourhood));
+        let Some(frame) = &mut *kept else {
+            self.step_by_strides(sides, cells);
+            return board;
+        };
 
         let band = frame.cells_in_band();
         for start in (0..cells.len()).step_by(band) {
@@ -99,6 +105,25 @@ impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {
             self.change(frame, &mut rest[..len]);
         }
         board
+    }
+
+    /// A step with no margin: each offset is added up over the runs of cells for which it stays inside.
+    fn step_by_strides<T>(&self, sides: [usize; N], cells: &mut [T])
+    where
+        Weigh: Fn(&T) -> W,
+        Rule: Fn(&T, W::Sum) -> T,
+    {
+        let weights = Vec::from_iter(cells.iter().map(|cell| (self.weigh)(cell).into_sum()));
+        let mut sums = vec![W::EMPTY_SUM; cells.len()];
+        for stride in strides(sides, &self.neighbourhood) {
+            stride.for_each_run(sides, |run| {
+                let neighbours = &weights[run.start.wrapping_add_signed(stride.length)..];
+                for (sum, &weight) in sums[run].iter_mut().zip(neighbours) {
+                    *sum = W::add_sums(*sum, weight);
+                }
+            });
+        }
+        cells.iter_mut().zip(sums).for_each(|(cell, sum)| *cell = (self.rule)(cell, sum));
     }
 
     /// Applies the rule to the `cells` of the band that `frame` holds.

@@ -1,11 +1,12 @@
-//! Counting live neighbours on a lattice with no edge, without hashing. Where the live points are
-//! close together, each adds to its neighbours' tallies in a flat array. Where that array would be
-//! mostly empty, the region is halved, and each half shrinks to the points that matter to it.
+//! Counting live neighbours on a lattice with no edge. Where the live points are close together,
+//! each adds to its neighbours' tallies in a flat array. Where that array would be mostly empty, the
+//! region is halved, and each half shrinks to the points that matter to it. What neither way suits
+//! is tallied by hashing.
 
 use std::borrow::Cow;
 
 use super::{Bounds, Point};
-use crate::space::Space;
+use crate::space::{Hashed, Space};
 
 /// An array may have this many tallies for each addition that is made to it.
 const SPARSENESS: usize = 8;
@@ -14,7 +15,7 @@ const SPARSENESS: usize = 8;
 pub(super) struct Census<'a, const N: usize> {
     offsets: &'a [Point<N>],
     /// The box round the offsets and the origin.
-    reach: Bounds<N>,
+    reach: Corners<N>,
     /// Whether a point lives, by its tally.
     lives: Vec<bool>,
     // Scattered points make many tiny arrays, which share these buffers.
@@ -23,9 +24,48 @@ pub(super) struct Census<'a, const N: usize> {
     cols: Vec<usize>,
 }
 
+/// A box that is not empty. Unlike [`Bounds`], it may be as wide as the lattice.
+#[derive(Clone, Copy)]
+struct Corners<const N: usize> {
+    min: Point<N>,
+    max: Point<N>,
+}
+
+impl<const N: usize> Corners<N> {
+    fn enclosing(first: Point<N>, others: &[Point<N>]) -> Self {
+        let widen =
+            |Self { min, max }, &point| Self { min: min.min_each(point), max: max.max_each(point) };
+        others.iter().fold(Self { min: first, max: first }, widen)
+    }
+
+    /// The steps from one face to the other.
+    fn width(self, axis: usize) -> u64 {
+        self.max[axis].abs_diff(self.min[axis])
+    }
+
+    fn has_at_most(self, points: usize) -> bool {
+        let times_side = |volume: u64, axis| volume.checked_mul(self.width(axis).checked_add(1)?);
+        (0..N).try_fold(1, times_side).is_some_and(|volume| volume <= points as u64)
+    }
+
+    fn contains(self, point: Point<N>) -> bool {
+        (0..N).all(|axis| (self.min[axis]..=self.max[axis]).contains(&point[axis]))
+    }
+
+    fn bounds(self) -> Bounds<N> {
+        Bounds::new(self.min, self.max)
+    }
+}
+
+/// A region, and the live points that count in it.
+struct Part<'a, const N: usize> {
+    region: Corners<N>,
+    live: Cow<'a, [Point<N>]>,
+}
+
 impl<'a, const N: usize> Census<'a, N> {
     pub fn new(offsets: &'a [Point<N>], rule: impl Fn(bool, usize) -> bool) -> Self {
-        let reach = Bounds::enclosing(offsets.iter().chain([&Point::ORIGIN]));
+        let reach = Corners::enclosing(Point::ORIGIN, offsets);
         let lives = (0..2 * offsets.len() + 2).map(|tally| rule(tally % 2 == 1, tally / 2));
         Self {
             offsets,
@@ -38,44 +78,56 @@ impl<'a, const N: usize> Census<'a, N> {
     }
 
     /// The generation after `live`, sorted.
+    #[track_caller]
     pub fn survivors(mut self, live: &[Point<N>]) -> Vec<Point<N>> {
         let mut next = Vec::with_capacity(live.len());
-        // The regions never overlap. Each comes with the live points that count in it.
-        let mut pending = vec![(None, Cow::Borrowed(live))];
-        while let Some((region, live)) = pending.pop() {
-            if live.is_empty() {
-                continue;
-            }
-            let hull = Bounds::enclosing(&*live);
-            let touched = Bounds::new(hull.min() - self.reach.max(), hull.max() - self.reach.min());
-            let region = touched.intersection(region.unwrap_or(touched));
-            let budget = (SPARSENESS * (self.offsets.len() + 1)).saturating_mul(live.len());
-            if touched.volume().is_some_and(|volume| volume <= budget) {
-                self.tally_in_array(&live, touched, region, &mut next);
-            } else if let Some(halves) = self.halves(region) {
-                for half in halves {
-                    let seen =
-                        Bounds::new(half.min() + self.reach.min(), half.max() + self.reach.max());
-                    let near = live.iter().copied().filter(|&point| seen.contains(point));
-                    pending.push((Some(half), near.collect()));
-                }
+        let region = Corners { min: Point([i64::MIN; N]), max: Point([i64::MAX; N]) };
+        // The regions never overlap, but a point near a cut counts in both halves. In many
+        // dimensions nearly all points are, so only this many may be copied.
+        let (mut pending, mut spare) = (vec![Part { region, live: live.into() }], live.len() / 2);
+        while let Some(Part { region, live }) = pending.pop() {
+            let Some((&first, others)) = live.split_first() else { continue };
+            let hull = Corners::enclosing(first, others);
+            let touched =
+                Corners { min: hull.min - self.reach.max, max: hull.max - self.reach.min };
+            let (min, max) = (touched.min.max_each(region.min), touched.max.min_each(region.max));
+            let region = Corners { min, max };
+            if touched
+                .has_at_most((SPARSENESS * (self.offsets.len() + 1)).saturating_mul(live.len()))
+            {
+                self.tally_in_array(&live, touched.bounds(), region.bounds(), &mut next);
+            } else if let Some(halves) = self.halves(region, &live, &mut spare) {
+                pending.extend(halves);
             } else {
-                self.tally_by_sorting(&live, region, &mut next);
+                self.tally_by_hashing(&live, region, &mut next);
             }
         }
-        // This sort merges the runs that it finds, and each region has left one.
+        // This sort merges the runs that it finds, and each array has left one.
         next.sort();
         next
     }
 
-    /// The upper and the lower half, unless so many points count in both that nothing is gained.
-    fn halves(&self, region: Bounds<N>) -> Option<[Bounds<N>; 2]> {
-        let room = |&axis: &usize| region.sides()[axis] / self.reach.sides()[axis];
+    /// The upper and the lower half, unless more points count in both than it can `spare`.
+    fn halves(
+        &self,
+        region: Corners<N>,
+        live: &[Point<N>],
+        spare: &mut usize,
+    ) -> Option<[Part<'static, N>; 2]> {
+        let room = |&axis: &usize| region.width(axis) / self.reach.width(axis).saturating_add(1);
         let axis = (0..N).max_by_key(room).filter(|axis| room(axis) >= 2)?;
-        let (mut lower_max, mut upper_min) = (region.max(), region.min());
-        upper_min[axis] += (region.sides()[axis] / 2) as i64;
-        lower_max[axis] = upper_min[axis] - 1;
-        Some([Bounds::new(upper_min, region.max()), Bounds::new(region.min(), lower_max)])
+        let (mut upper, mut lower) = (region, region);
+        lower.max[axis] = region.min[axis] + (region.width(axis) / 2) as i64;
+        upper.min[axis] = lower.max[axis] + 1;
+        let halves = [upper, lower].map(|region| {
+            let touches = |point: &&Point<N>| {
+                point[axis] - self.reach.min[axis] >= region.min[axis]
+                    && point[axis] - self.reach.max[axis] <= region.max[axis]
+            };
+            Part { region, live: live.iter().filter(touches).copied().collect() }
+        });
+        *spare = spare.checked_sub(halves[0].live.len() + halves[1].live.len() - live.len())?;
+        Some(halves)
     }
 
     fn tally_in_array(
@@ -117,18 +169,17 @@ impl<'a, const N: usize> Census<'a, N> {
     }
 
     /// For offsets so long, or in so many dimensions, that no array is small enough.
-    fn tally_by_sorting(&self, live: &[Point<N>], region: Bounds<N>, next: &mut Vec<Point<N>>) {
-        let mut additions = Vec::new();
+    fn tally_by_hashing(&self, live: &[Point<N>], region: Corners<N>, next: &mut Vec<Point<N>>) {
+        let (mut met, mut tallies) = (Hashed::new(), Vec::new());
         for &point in live {
-            additions.push((point, 1));
-            additions.extend(self.offsets.iter().map(|&offset| (point - offset, 2)));
-        }
-        additions.retain(|&(point, _)| region.contains(point));
-        additions.sort_unstable();
-        for alike in additions.chunk_by(|a, b| a.0 == b.0) {
-            if self.lives[alike.iter().map(|&(_, amount)| amount).sum::<usize>()] {
-                next.push(alike[0].0);
+            let neighbours = self.offsets.iter().map(|&offset| (point - offset, 2));
+            for (at, amount) in neighbours.chain([(point, 1)]).filter(|it| region.contains(it.0)) {
+                let place = met.intern(at) as usize;
+                tallies.resize(met.len(), 0);
+                tallies[place] += amount;
             }
         }
+        let survivors = met.iter().zip(tallies).filter(|&(_, tally)| self.lives[tally]);
+        next.extend(survivors.map(|(&point, _)| point));
     }
 }

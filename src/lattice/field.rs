@@ -1,10 +1,11 @@
 //! [`Field`]: a value for each point of a box.
 
 use std::borrow::Borrow;
+use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
 use super::{Bounds, Point};
-use crate::space::{MAX_STATES, Space};
+use crate::space::{MAX_STATES, Space, hash_cells};
 
 /// A box of values, indexed by [`Point`]: a grid in any number of dimensions, with any corner.
 ///
@@ -20,7 +21,7 @@ use crate::space::{MAX_STATES, Space};
 /// assert!(solid.find_all(true).eq([Point([0, -1, 1])]));
 /// assert_eq!(solid.get(Point([0, 0, 2])), None);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field<T, const N: usize> {
     bounds: Bounds<N>,
     values: Vec<T>,
@@ -141,5 +142,12 @@ impl<T, const N: usize> IndexMut<Point<N>> for Field<T, N> {
     fn index_mut(&mut self, point: Point<N>) -> &mut T {
         let index = self.index_inside(point);
         &mut self.values[index]
+    }
+}
+
+impl<T: Hash, const N: usize> Hash for Field<T, N> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.bounds.hash(hasher);
+        hash_cells(&self.values, hasher);
     }
 }

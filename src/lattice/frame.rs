@@ -8,6 +8,9 @@ use crate::space::Space;
 /// About how many cells make a band.
 const BAND: usize = 16_384;
 
+/// A frame may be this many times as large as its box. In many dimensions, it is nearly all margin.
+const MOST_PADDING: f64 = 32.0;
+
 /// Rows lie along the last axis.
 #[derive(Clone)]
 pub(super) struct Frame<W: Weight, const N: usize> {
@@ -30,13 +33,17 @@ pub(super) struct Frame<W: Weight, const N: usize> {
 }
 
 impl<W: Weight, const N: usize> Frame<W, N> {
-    /// Needs every side to be positive.
-    pub fn new(sides: [usize; N], neighbourhood: &Neighbourhood<N>) -> Self {
+    /// `None` if it would be too large. Needs every side to be positive.
+    pub fn new(sides: [usize; N], neighbourhood: &Neighbourhood<N>) -> Option<Self> {
         let wraps = neighbourhood.wraps();
         let shortened = neighbourhood.offsets().iter().filter_map(|&by| shorten(by, sides, wraps));
         let offsets: Vec<_> = shortened.collect();
         let margin =
             offsets.iter().fold(Point::ORIGIN, |margin, &by| margin.max_each(by).max_each(-by));
+        let padding = |axis| 1.0 + 2.0 * margin[axis] as f64 / sides[axis] as f64;
+        if (0..N).map(padding).product::<f64>() > MOST_PADDING {
+            return None;
+        }
 
         // On a torus the last band would need the first, which has changed by then.
         let depth = BAND.div_ceil(sides[1..].iter().product()).max(4 * margin[0] as usize);
@@ -51,7 +58,7 @@ impl<W: Weight, const N: usize> Frame<W, N> {
         let place = |point| padded.jump(point + margin) as usize;
         let corner = place(Point::ORIGIN);
         let is_whole = matches!(offsets.len(), 4 | 8);
-        Self {
+        Some(Self {
             sides,
             margin: margin.0.map(|width| width as usize),
             wraps,
@@ -62,7 +69,7 @@ impl<W: Weight, const N: usize> Frame<W, N> {
             band: band.size() / sides[N - 1],
             shifts: offsets.into_iter().map(place).collect(),
             blanks: vec![W::EMPTY_SUM; if is_whole { 0 } else { padded.size() }],
-        }
+        })
     }
 
     pub fn sides(&self) -> [usize; N] {

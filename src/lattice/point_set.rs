@@ -87,11 +87,13 @@ impl<const N: usize> PointSet<N> {
     /// edge, so it makes no difference whether the neighbourhood wraps.
     ///
     /// # Panics
-    /// If `rule(false, 0)` holds, which would fill the lattice, or if a coordinate overflows.
+    /// If `rule(false, 0)` holds, which would fill the lattice, or if a point that could come to life
+    /// has a coordinate that overflows.
     ///
     /// # Complexity
-    /// For m = points × offsets, O(m) time if the points are close together, and O(m log m)
-    /// otherwise. Memory is O(m), however far apart they are. The rule is tabulated beforehand.
+    /// For m = points × offsets, O(m) operations on points if they are close together. Otherwise,
+    /// O(m log m), and a look at each point for each time that the box round them is halved. Memory is
+    /// O(m), however far apart they are. The rule is tabulated beforehand.
     #[must_use]
     #[track_caller]
     pub fn step(

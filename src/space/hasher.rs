@@ -24,6 +24,17 @@ impl Hasher for Folding {
 
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
+        // One multiplication waits for the one before, so long keys go in four chains at once.
+        let (blocks, bytes) = bytes.as_chunks::<32>();
+        if !blocks.is_empty() {
+            let mut chains = [self.0; 4].map(Self);
+            for block in blocks {
+                for (chain, &word) in chains.iter_mut().zip(block.as_chunks().0) {
+                    chain.write_u64(u64::from_le_bytes(word));
+                }
+            }
+            chains.into_iter().for_each(|chain| self.write_u64(chain.0));
+        }
         let (words, rest) = bytes.as_chunks();
         for &word in words {
             self.write_u64(u64::from_le_bytes(word));

@@ -12,6 +12,7 @@
 
 mod batches;
 mod bits;
+mod cell_hash;
 mod finite;
 mod flood;
 mod groups;
@@ -26,6 +27,7 @@ mod product;
 mod range;
 
 pub(crate) use bits::{pack, set_bits, unpack};
+pub(crate) use cell_hash::hash_cells;
 pub use finite::Space;
 pub(crate) use finite::{assert_index, countable};
 pub(crate) use flood::{Flood, Level};

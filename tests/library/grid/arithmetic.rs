@@ -115,7 +115,8 @@ fn a_grid_is_a_box_of_points() {
 #[test]
 fn copies_of_a_grid_tile_the_plane() {
     let grid = Grid::from_fn(2, 3, |pos| pos);
-    for (pos, down, right) in iproduct!(grid.positions(), [-1 << 60, -1, 0, 1], [-2, 0, 1 << 60]) {
+    let copies = [-1 << 60, -1 << 30, -2, -1, 0, 1, (1 << 31) / 3, 1 << 30, 1 << 60];
+    for (pos, down, right) in iproduct!(grid.positions(), copies, copies) {
         assert_eq!(*grid.tiled(Point([2 * down, 3 * right]) + pos), pos);
     }
     assert_panics("no cells", || *Grid::filled(0, 2, 0).tiled(Point::ORIGIN));

@@ -1,6 +1,11 @@
 //! Building a grid, and reading and writing its cells.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use gridorbit::lattice::Field;
 use gridorbit::prelude::*;
+use gridorbit::race::{Race, every_grid};
+use itertools::Itertools;
 
 use crate::support::harness::assert_panics;
 
@@ -117,4 +122,60 @@ fn copies_are_turned_flipped_padded_and_cut() {
 #[test]
 fn a_grid_is_rendered_with_any_symbols() {
     assert_eq!(letters().render(|&cell| if cell == 'a' { "[]" } else { ".." }), "[]..[]\n..[]..");
+}
+
+#[test]
+fn debug_shows_the_rows() {
+    let rows = "Grid(2 × 3) [['a', 'b', 'a'], ['c', 'a', 'b']]";
+    assert_eq!(format!("{:?}", letters()), rows);
+    let lines = "Grid(2 × 3) [\n    ['a', 'b', 'a'],\n    ['c', 'a', 'b'],\n]";
+    assert_eq!(format!("{:#?}", letters()), lines);
+    assert_eq!(format!("{:?}", Grid::filled(4, 0, 0)), "Grid(4 × 0) []");
+    let spaces = (letters().cells(), letters().poses());
+    assert_eq!(format!("{spaces:?}"), "(Cells(2 × 3), Poses(2 × 3))");
+
+    let race = Race::new(|_, _| letters()).oracle("a", |_| 1).entry("b", |_| 2);
+    assert!(race.check([1], 1).unwrap_err().to_string().contains(rows));
+}
+
+#[test]
+fn small_cells_reach_a_hasher_in_bulk() {
+    struct Writes(u64);
+
+    impl Hasher for Writes {
+        fn write(&mut self, _: &[u8]) {
+            self.0 += 1;
+        }
+
+        fn finish(&self) -> u64 {
+            self.0
+        }
+    }
+
+    fn assert_bulk(cell: impl Hash + Clone) {
+        let (grid, mut writes) = (Grid::filled(100, 100, cell), Writes(0));
+        (&grid, Field::from(grid.clone())).hash(&mut writes);
+        assert!(writes.finish() < 100, "{}", writes.finish());
+    }
+    assert_bulk(true);
+    assert_bulk('#');
+    assert_bulk(Some(Dir::Up));
+}
+
+#[test]
+fn different_grids_hash_differently() {
+    fn assert_distinct<T: Hash + Clone>(values: &[T]) {
+        let hash = |grid: Grid<T>| {
+            let mut hasher = DefaultHasher::new();
+            grid.hash(&mut hasher);
+            hasher.finish()
+        };
+        let changed = |at| Grid::from_fn(1, 600, |pos| values[usize::from(pos.col == at)].clone());
+        assert!(every_grid(values, 4).chain((0..600).map(changed)).map(hash).all_unique());
+    }
+    assert_distinct(&[None, Some(false), Some(true)]);
+    assert_distinct(&[None, Some(Dir::Up), Some(Dir::Right), Some(Dir::Left)]);
+    assert_distinct(&['.', '\u{12e}', '\u{1002e}']);
+    assert_distinct(&[[0_u8, 1], [1, 0], [0, 0]]);
+    assert_distinct(&["a", "", "aa"]);
 }

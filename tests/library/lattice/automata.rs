@@ -86,6 +86,16 @@ fn a_step_agrees_with_counting_in_three_dimensions() {
     (0..20).for_each(|_| assert_steps(&random_neighbourhood(rng), &shapes, rng));
 }
 
+#[test]
+fn a_step_agrees_with_counting_in_many_dimensions() {
+    let rng = &mut Rng::with_seed(6);
+    let shapes = [[2; 6], [3, 2, 2, 2, 2, 2], [5, 1, 4, 1, 1, 9], [2; 6]];
+    assert_steps(&Neighbourhood::shell(), &shapes[..2], rng);
+    (0..10).for_each(|_| assert_steps(&random_neighbourhood(rng), &shapes, rng));
+    // With a margin round it, this box would have 4¹⁵ cells.
+    assert_steps(&Neighbourhood::faces(), &[[2; 15]], rng);
+}
+
 /// Rule 90 draws Pascal's triangle modulo 2, whose row n has 2^(ones of n) odd entries.
 #[test]
 fn rule_90_draws_pascals_triangle() {
@@ -148,6 +158,7 @@ fn a_generation_agrees_with_counting_in_a_map() {
         }
     }
     (0..20).for_each(|_| assert_generations(rng, Neighbourhood::<4>::shell()));
+    (0..20).for_each(|_| assert_generations(rng, Neighbourhood::<20>::faces()));
 }
 
 /// Conway's R-pentomino is known to settle in generation 1103, with 116 cells.
@@ -172,6 +183,19 @@ fn gliders_fly_apart_at_any_distance() {
 fn a_generation_that_cannot_be_held_is_a_panic() {
     assert_panics("fills the lattice", || PointSet::new().step(EIGHT, |_, count| count < 2));
     assert_panics("overflows", || PointSet::from_iter([[0, i64::MAX]]).step(EIGHT, conway));
+}
+
+#[test]
+fn a_generation_may_touch_the_ends_of_the_lattice() {
+    const FAR: i64 = i64::MAX - 1;
+    for live in [[[FAR, 0], [0, 1]], [[FAR, FAR], [-FAR - 1, -FAR - 1]], [[0, -FAR - 1], [5, 0]]] {
+        let next = PointSet::from_iter(live).step(EIGHT, |_, count| count > 0);
+        assert_eq!(next, live.into_iter().flat_map(|at| EIGHT.around(Point(at))).collect());
+        assert_eq!(next.len(), 16);
+    }
+    let leaps = Neighbourhood::new([[i64::MAX], [i64::MIN]]);
+    let next = PointSet::from_iter([[-1]]).step(leaps, |_, count| count > 0);
+    assert!(next.iter().eq([Point([i64::MIN]), Point([i64::MAX])]));
 }
 
 #[test]
