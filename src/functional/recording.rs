@@ -22,7 +22,9 @@ impl<T: Clone + Eq + Hash, F: Fn(T) -> Option<T>> Orbit<T, F> {
     /// states. That pays when a step is dear, as it is for a whole grid, or there are many questions.
     ///
     /// # Complexity
-    /// For each distinct state, one call of the rule, one hash and one clone, which is kept.
+    /// For each distinct state, one call of the rule, one hash and one clone, which is kept. If the
+    /// rule is cheap, the time follows the bytes of a state: a `Grid<char>` has four for each cell,
+    /// where a `Grid<u8>` or a `Grid<bool>` has one.
     ///
     /// # Panics
     /// If the walk has more than [`MAX_STATES`](crate::space::MAX_STATES) distinct states.

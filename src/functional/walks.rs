@@ -14,7 +14,7 @@ use crate::space::{Space, checked_size, number};
 /// space take turns, so that their waits for memory overlap.
 ///
 /// # Complexity
-/// O(states visited + starts + labels) time, beside clearing two bits for each state of the space.
+/// O(states visited + starts + labels) time, beside clearing three bits for each state of the space.
 /// Memory is those bits, 4 bytes for each label met on the way, 8 for each label of the label
 /// space, and about 50 for each start.
 ///

@@ -14,7 +14,8 @@ use crate::space::{Moves, NONE, Numbered, Rule, SearchSpace, Stepping, Table, nu
 /// [`run_on`](Bfs::run_on) is shorter and faster.
 ///
 /// # Complexity
-/// O(states + steps tried) time, and 5 bytes a state beside the two widest levels.
+/// O(states + steps tried) time, and 5 bytes a state beside the two widest levels. Those are all the
+/// states of the space, however few are reached: for many small searches, see [`Distances::reuse`].
 ///
 /// # Panics
 /// If a source or a successor is outside `space`, or the space has more than

@@ -1,7 +1,7 @@
 //! Finding the edges of a contraction: flood out of each stop by each of its steps, and let other
 //! stops end the flood.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::iter;
 use std::ops::Range;
@@ -38,7 +38,7 @@ impl<S: SearchSpace<State: Copy + Eq + Debug> + Clone> Survey<S> {
         for index in 0..survey.graph.stops.size() {
             let stop = survey.graph.stops.state_at(index);
             // A repeated step gets the same edges again, with no second flood.
-            let mut edges_by_step: HashMap<u32, Range<usize>> = HashMap::new();
+            let mut edges_by_step: BTreeMap<u32, Range<usize>> = BTreeMap::new();
             for first in Vec::from_iter(rule(stop).into_iter().filter(|&first| first != stop)) {
                 let (step, begin) = (space.number(first), survey.graph.corridors.len());
                 if let Some(edges) = edges_by_step.get(&step) {
@@ -48,7 +48,8 @@ impl<S: SearchSpace<State: Copy + Eq + Debug> + Clone> Survey<S> {
                 let flood = search.sources([first]).avoid([stop]).run(|at| {
                     let is_end = survey.graph.stops.index_of(at).is_some();
                     ends.extend(is_end.then_some(at));
-                    (!is_end).then(|| rule(at)).into_iter().flatten()
+                    let mut onward = (!is_end).then(|| rule(at).into_iter());
+                    iter::from_fn(move || onward.as_mut()?.next())
                 });
                 survey.add_edges(stop, &flood, ends.drain(..), &mut rule);
                 edges_by_step.insert(step, begin..survey.graph.corridors.len());

@@ -146,10 +146,9 @@ impl<S: SearchSpace, C, R, A> Dijkstra<S, C, R, A> {
     /// the search heads for the goal and expands fewer states, and it costs length: if the guess is
     /// at most `w` times the truth, the route found costs at most `w` times the least.
     ///
-    /// With paths, each state's distance and nearest source are always those of its path. So if the
-    /// search ends just after it has found a cheaper way to an expanded state, the states beyond that
-    /// one gain too, which without paths they do not. Only where a filter refuses the earlier arrival
-    /// does a state keep its later one.
+    /// With paths, each state's distance and nearest source are those of its path. A search may end
+    /// before it has expanded such a state again, and then the states beyond still get the lower
+    /// cost, unless the filter refuses it. Without paths, they keep the cost at which they were reached.
     pub fn estimate<E: Fn(S::State) -> C>(self, estimate: E) -> Dijkstra<S, C, R, A, E> {
         Dijkstra { plan: self.plan, record: self.record, admit: self.admit, estimate }
     }

@@ -15,7 +15,8 @@ use crate::space::{Groups, Moves, Numbered, Rule, SearchSpace, Stepping, Table};
 /// belongs to the region of the first seed that reaches it.
 ///
 /// # Complexity
-/// O(states + steps tried) time; 9 bytes a state, and 4 a region.
+/// O(seeds + steps tried) time, beside zeroed tables of 5 bytes for each state of the space. It also
+/// keeps 4 bytes for each state reached, and for each region of more than one.
 ///
 /// # Panics
 /// As [`bfs`](super::bfs()).
@@ -48,7 +49,7 @@ pub fn regions<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 /// order of the space, and each lists its lowest-numbered state first.
 ///
 /// # Complexity
-/// As [`regions`].
+/// As [`regions`], with every state as a seed.
 ///
 /// # Examples
 /// ```

@@ -18,7 +18,7 @@ const BLOCK: usize = 1 << 14;
 ///
 /// # Complexity
 /// One hash for each step that the search tries, and one for each state whenever the table grows.
-/// Each state is stored once, with 7 to 14 bytes of table, and cloned only for a closure that takes
+/// Each state is stored once, with 7 to 20 bytes of table, and cloned only for a closure that takes
 /// it by value. Looking a state up by reference never clones it.
 ///
 /// # Panics

@@ -17,12 +17,14 @@ pub fn run(suite: &mut Suite) {
 
     let conway = |alive, count| count == 3 || alive && count == 2;
     let lobby = |alive, count| count == 2 || alive && count == 1;
-    let cubes = unbounded::<3>(Neighbourhood::shell(), conway, 6, soup);
+    let cubes = unbounded::<3, 2>(Neighbourhood::shell(), conway, 6, soup);
     suite.race("PointSet/cubes in 3-D", &[64], cubes);
-    let hypercubes = unbounded::<4>(Neighbourhood::shell(), conway, 6, soup);
+    let hypercubes = unbounded::<4, 2>(Neighbourhood::shell(), conway, 6, soup);
     suite.race("PointSet/cubes in 4-D", &[64], hypercubes);
     suite.race("PointSet/lobby", &[900], unbounded(HEX, lobby, 100, soup));
     suite.race("PointSet/scattered gliders", &[10, 1000], unbounded(EIGHT, conway, 20, gliders));
+    let cloud = unbounded(Neighbourhood::<20>::faces(), |_, count| count == 1, 1, cloud::<20>);
+    suite.race("PointSet/a cloud in 20-D", &[300], cloud);
 }
 
 /// Every entry starts from the same grid of bytes, and makes its own buffers.
@@ -79,16 +81,21 @@ fn soup(cells: usize, rng: &mut Rng) -> Vec<Point<2>> {
     Bounds::new([1, 1], [cells.isqrt() as i64; 2]).points().filter(|_| rng.bool()).collect()
 }
 
+fn cloud<const N: usize>(points: usize, rng: &mut Rng) -> Vec<Point<N>> {
+    (0..points).map(|_| Point(std::array::from_fn(|_| rng.i64(0..4)))).collect()
+}
+
 fn gliders(count: usize, rng: &mut Rng) -> Vec<Point<2>> {
     let corners = (0..count).map(|_| Point([rng.i64(0..1_000_000), rng.i64(0..1_000_000)]));
     corners.flat_map(|at| [[0, 1], [1, 2], [2, 0], [2, 1], [2, 2]].map(|by| at + by)).collect()
 }
 
-fn unbounded<const N: usize>(
+/// `start` gives points in `M` dimensions, of the `N`.
+fn unbounded<const N: usize, const M: usize>(
     neighbourhood: Neighbourhood<N>,
     rule: impl Fn(bool, usize) -> bool + Copy + 'static,
     steps: usize,
-    start: fn(usize, &mut Rng) -> Vec<Point<2>>,
+    start: fn(usize, &mut Rng) -> Vec<Point<M>>,
 ) -> Race<'static, Vec<Point<N>>, usize> {
     // Narrow coordinates make the hash map's keys small, to its advantage.
     let narrow = |point: &Point<N>| point.0.map(|at| at as i32);

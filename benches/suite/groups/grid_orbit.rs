@@ -1,5 +1,7 @@
 //! A platform of rolling rocks after 10⁹ rounds of tilting, where each step is a whole grid.
 
+use std::hash::Hash;
+
 use fastrand::Rng;
 use gridorbit::prelude::*;
 use gridorbit::race::Race;
@@ -20,6 +22,24 @@ pub fn run(suite: &mut Suite) {
         .entry("ours, in constant memory", move |start| orbit(start).nth(ROUNDS as u64))
         .entry("by hand", with_a_map);
     suite.race("Orbit of grids", &[400, 2500], race);
+
+    let race = Race::new(move |cells, seed| generate(cells, seed).map(|&cell| cell == b'.'))
+        .entry("ours, of bytes", |start| record_a_scroll(start.map(|&it| u8::from(it))))
+        .entry("ours, of bools", |start| record_a_scroll(start.clone()))
+        .entry("ours, of chars", |start| {
+            record_a_scroll(start.map(|&it| if it { '.' } else { '#' }))
+        });
+    suite.race("Recording a cheap rule", &[10_000], race);
+}
+
+/// A step only moves the top row to the bottom, so the time goes into hashing and keeping the grids.
+fn record_a_scroll<T: Clone + Eq + Hash>(start: Grid<T>) -> Fate {
+    let scroll = |mut grid: Grid<T>| {
+        let cols = grid.cols();
+        grid.values_mut().rotate_left(cols);
+        Some(grid)
+    };
+    Orbit::new(start, scroll).record().fate()
 }
 
 fn round(platform: Grid<u8>) -> Grid<u8> {

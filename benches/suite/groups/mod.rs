@@ -16,6 +16,7 @@ mod products;
 mod reach;
 mod regions;
 mod simple_paths;
+mod tiled;
 mod walk_folds;
 
 use crate::harness::Suite;
@@ -39,4 +40,5 @@ pub fn run(suite: &mut Suite) {
     orbit::run(suite);
     grid_orbit::run(suite);
     automata::run(suite);
+    tiled::run(suite);
 }
