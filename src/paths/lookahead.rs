@@ -58,7 +58,9 @@ impl Lookahead {
                 let node = graph.expanded(node);
                 followed += node.end - node.first;
                 if node.is_goal || followed > self.budget {
-                    self.budget *= if node.is_goal { 1 } else { 2 };
+                    if !node.is_goal {
+                        self.budget *= 2;
+                    }
                     graph.unblock_from(before);
                     return dead;
                 }

@@ -2,7 +2,7 @@
 
 use super::error::{LINE_ENDS, Result, ScanError, quote};
 use super::fields::ScanInteger;
-use super::places::BYTE_ORDER_MARK;
+use super::places::start_of;
 use super::scanner::{Scanner, is_gap};
 use super::source::MAX_BYTES;
 use crate::grid::{Grid, Pos};
@@ -215,8 +215,8 @@ impl Scanner<'_> {
 
     /// Passes the gap after a header, which is no part of a row even if spaces are cells.
     fn leave_header(&mut self) {
-        let before = self.text[..self.at].trim_start_matches(BYTE_ORDER_MARK);
-        if !before.is_empty() && !before.ends_with(LINE_ENDS) {
+        let before = &self.text[..self.at];
+        if start_of(before) < before.len() && !before.ends_with(LINE_ENDS) {
             self.at = self.after(|symbol| is_gap(symbol) && !LINE_ENDS.contains(&symbol));
             self.pass_line_end();
         }

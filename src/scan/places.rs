@@ -6,7 +6,10 @@ use std::sync::{Mutex, PoisonError};
 /// Bytes from one milestone to the next.
 const STRIDE: usize = 512;
 
-pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
+/// The offset at which the first line begins, after any byte-order marks.
+pub(super) fn start_of(text: &str) -> usize {
+    text.len() - text.trim_start_matches('\u{feff}').len()
+}
 
 /// A place in a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,8 +46,7 @@ impl Milestones {
     pub fn place(&self, text: &str, offset: usize) -> Place {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if known.is_empty() {
-            let marks = text.len() - text.trim_start_matches(BYTE_ORDER_MARK).len();
-            known.push(Place { line: 1, column: 1, offset: marks });
+            known.push(Place { line: 1, column: 1, offset: start_of(text) });
         }
         let nearest = offset.saturating_sub(known[0].offset) / STRIDE;
         while let Some(&last) = known.last().filter(|_| known.len() <= nearest) {

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::sync::Arc;
 
 use super::error::{LINE_ENDS, Result, ScanError, quote};
-use super::places::{BYTE_ORDER_MARK, Milestones, Place};
+use super::places::{Milestones, Place, start_of};
 
 /// Reads a text from start to end. The [module](super) has a table of what it can read.
 ///
@@ -42,7 +42,7 @@ impl<'a> Scanner<'a> {
     /// A scanner at the start of `text`.
     #[must_use]
     pub fn new(text: &'a str) -> Self {
-        let at = text.len() - text.trim_start_matches(BYTE_ORDER_MARK).len();
+        let at = start_of(text);
         let milestones = Arc::default();
         Self { text, at, last: at, empty_line: 0, scope: Scope::Input, name: "", milestones }
     }

@@ -40,7 +40,8 @@ impl<C: Integer> Reopened<C> {
         if self.0.is_empty() {
             return;
         }
-        for state in parents_first(settled, record) {
+        let order = parents_first(settled, record);
+        for &state in &order {
             let cost = costs.get(state);
             let mended = cost.less_in_range(self.gain(record.parent(state), costs));
             if mended < cost && admits(state, mended) {
@@ -48,7 +49,7 @@ impl<C: Integer> Reopened<C> {
                 costs.savings[state as usize] = mended.room_below_max();
             }
         }
-        for state in parents_first(settled, record) {
+        for state in order {
             let gain = self.gain(record.parent(state), costs);
             record.relink(state, |rival| self.gain(Some(rival), costs) == gain);
         }
