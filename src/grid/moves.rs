@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::iter::{self, FusedIterator};
 
 use super::{Cells, Dir, Dir8, Offset, Pos, Pose};
-use crate::lattice::{EIGHT, Neighbourhood};
+use crate::lattice::{EIGHT, FOUR, Neighbourhood};
 
 impl Cells {
     /// The position that a direction or an [`Offset`] leads to, or `None` if that is off the grid.
@@ -67,7 +67,7 @@ impl Cells {
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> + Clone {
         // After this check, each step needs to check only the coordinate that it changes.
         self.index_inside(pos);
-        Dir::ALL.iter().filter_map(move |&dir| self.step(pos, dir))
+        FOUR.offsets().iter().filter_map(move |&by| self.step(pos, by))
     }
 
     /// The positions that share an edge or a corner with `pos`, clockwise from the one above.

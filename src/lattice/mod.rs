@@ -35,8 +35,6 @@ mod neighbourhood;
 mod point;
 mod point_set;
 mod strides;
-mod tiles;
-mod tiling;
 mod weight;
 
 pub(crate) use automaton::FlatBoard;

@@ -3,15 +3,11 @@
 //! stays inside, and whether it is allowed.
 
 use std::borrow::Borrow;
-use std::{array, fmt, iter, mem};
+use std::{array, fmt, iter};
 
 use super::strides::{Stride, strides};
-use super::tiles;
-use super::tiling::Tiling;
 use super::{Bounds, FOUR, Field, Neighbourhood};
-use crate::space::{
-    Flood, Groups, Level, MoveTable, Numbered, Space, checked_size, pack, set_bits, unpack,
-};
+use crate::space::{MoveTable, Plane, Space, checked_size, pack};
 
 /// The moves of a [`Neighbourhood`] in a box or a grid, ready for
 /// [`Bfs::run_on`](crate::search::Bfs::run_on), [`regions_on`](crate::search::regions_on) and all
@@ -43,33 +39,6 @@ struct Octet {
     strides: [u32; 8],
     /// For each point, a bit for each stride that it may take.
     allowed: Vec<u8>,
-}
-
-impl Octet {
-    /// As the fields of [`Level`]. Apart, the compiler knows that they do not overlap.
-    fn expand(
-        &self,
-        queue: &mut Vec<Numbered>,
-        start: usize,
-        reached: &mut [bool],
-        stamps: &mut [u32],
-        stamp: u32,
-    ) {
-        let (reached, stamps) =
-            (&mut reached[..self.allowed.len()], &mut stamps[..self.allowed.len()]);
-        for at in start..queue.len() {
-            let (from, mut len) = (queue[at].number, queue.len());
-            stamps[from as usize] = stamp;
-            queue.extend_from_slice(&[Numbered::bare(0); 8]);
-            let slots = &mut queue[..];
-            for place in set_bits(self.allowed[from as usize].into()) {
-                let to = from.wrapping_add(self.strides[place as usize]);
-                slots[len].number = to;
-                len += usize::from(!mem::replace(&mut reached[to as usize], true));
-            }
-            queue.truncate(len);
-        }
-    }
 }
 
 impl<S: Space> LatticeMoves<S> {
@@ -158,26 +127,10 @@ impl<S: Space + Copy + PartialEq + fmt::Debug> MoveTable<S> for LatticeMoves<S> 
         })
     }
 
-    fn rush_through_table(&self, flood: Flood<'_>) -> usize {
-        self.plane.map_or(0, |sides| tiles::rush(&Tiling::new(sides, &self.first.allowed), flood))
-    }
-
-    fn partition_of_table(&self) -> Option<Groups> {
-        let tiling = Tiling::new(self.plane?, &self.first.allowed);
-        let mut open = vec![true; self.first.allowed.len().next_multiple_of(8)];
-        for (open, &walls) in open.as_chunks_mut().0.iter_mut().zip(&self.walls) {
-            *open = unpack(!walls);
-        }
-        Some(tiles::partition(&tiling, &open[..self.first.allowed.len()]))
-    }
-
     #[inline]
-    fn expand_in_table(&self, level: Level<'_>) -> bool {
-        let Level { queue, start, reached, stamps, stamp } = level;
-        if self.rest.is_empty() {
-            self.first.expand(queue, start, reached, stamps, stamp);
-        }
-        self.rest.is_empty()
+    fn plane_of_table(&self) -> Option<Plane<'_>> {
+        let [rows, cols] = self.plane?;
+        Some(Plane { rows, cols, exits: &self.first.allowed, walls: &self.walls })
     }
 }
 

@@ -3,9 +3,9 @@
 
 use std::{fmt, mem};
 
-use super::descent::{Descent, number_starts};
+use super::descent::Descent;
 use super::{CountError, CycleError, Step, Successors, Values};
-use crate::space::{CostedRule, Moves, Numbered, Rule, SearchSpace, Stepping, Table};
+use crate::space::{CostedRule, Moves, Rule, SearchSpace, Stepping, Table, number_all};
 
 /// What some starts reach by a rule that never comes back to a state: its order, its paths, and
 /// any recurrence on it.
@@ -39,7 +39,7 @@ use crate::space::{CostedRule, Moves, Numbered, Rule, SearchSpace, Stepping, Tab
 #[must_use = "nothing is searched until something is asked"]
 pub struct Acyclic<S, M> {
     space: S,
-    starts: Vec<Numbered>,
+    starts: Vec<u32>,
     moves: M,
 }
 
@@ -81,7 +81,7 @@ impl<S: SearchSpace, T> Acyclic<S, Table<T>> {
 impl<S: SearchSpace, M: Stepping<S, Cost: Copy>> Acyclic<S, M> {
     #[track_caller]
     fn with_moves(mut space: S, starts: impl IntoIterator<Item = S::State>, moves: M) -> Self {
-        Self { starts: number_starts(&mut space, starts), space, moves }
+        Self { starts: number_all(&mut space, starts), space, moves }
     }
 
     /// A topological order: every state reached, each before all of its successors. Which one is
@@ -186,7 +186,7 @@ impl<S: SearchSpace, M: Stepping<S, Cost: Copy>> Acyclic<S, M> {
             ending.into_iter().chain(longer).reduce(&mut combine)
         })?;
         // Taking a value leaves none for a repeated start.
-        let take = |start: &Numbered| folded.at_mut(start.number).take();
+        let take = |&start: &u32| folded.at_mut(start).take();
         Ok(starts.iter().filter_map(take).reduce(combine))
     }
 
@@ -249,7 +249,7 @@ impl<S: SearchSpace, M: Stepping<S, Cost: Copy>> Acyclic<S, M> {
         let mut counts = self.fold_successors(|state, onwards| {
             onwards.copied().fold(is_goal(state).into(), &mut add)
         })?;
-        Ok(starts.iter().map(|start| mem::take(counts.at_mut(start.number))).fold(0, add))
+        Ok(starts.iter().map(|&start| mem::take(counts.at_mut(start))).fold(0, add))
     }
 }
 

@@ -4,8 +4,8 @@
 use std::borrow::Borrow;
 use std::{fmt, mem};
 
-use super::descent::{Descent, closed_id, number_starts};
-use crate::space::{Groups, Moves, Numbered, Rule, SearchSpace, Stepping, Table};
+use super::descent::Descent;
+use crate::space::{Groups, Moves, Partition, Rule, SearchSpace, Stepping, Table, number_all};
 
 /// Groups what `starts` reach into components, within each of which every state reaches every
 /// other. Unlike [`regions`](crate::search::regions()), it respects one-way steps.
@@ -38,24 +38,14 @@ pub fn strong_components<S: SearchSpace, I: IntoIterator<Item = S::State>>(
     starts: impl IntoIterator<Item = S::State>,
     rule: impl FnMut(S::State) -> I,
 ) -> StrongComponents<S> {
-    let starts = number_starts(&mut space, starts);
-    StrongComponents { parts: condense(&mut space, &starts, &mut Rule(rule)), space }
+    let starts = number_all(&mut space, starts);
+    condense(space, &starts, &mut Rule(rule))
 }
 
 /// The [`strong_components`] of every state that is not a wall, by a table of `moves`.
 pub fn strong_components_on<S: SearchSpace, C>(moves: impl Moves<S, C>) -> StrongComponents<S> {
-    let starts: Vec<_> = moves.open_in_table().map(Numbered::bare).collect();
-    let mut space = moves.space_of_table();
-    StrongComponents { parts: condense(&mut space, &starts, &mut Table(moves)), space }
-}
-
-/// A graph with each component shrunk to one node.
-#[derive(Clone)]
-pub(crate) struct Condensation {
-    marks: Vec<u32>,
-    members: Groups,
-    /// For each component, those that it leads to, once each. Their ids are lower.
-    successors: Groups,
+    let starts: Vec<_> = moves.open_in_table().collect();
+    condense(moves.space_of_table(), &starts, &mut Table(moves))
 }
 
 /// A step from an open state, at this `height`, to a closed `component`.
@@ -65,30 +55,12 @@ struct Exit {
     component: u32,
 }
 
-impl Condensation {
-    pub fn count(&self) -> usize {
-        self.members.count()
-    }
-
-    pub fn id_of(&self, number: u32) -> Option<u32> {
-        closed_id(&self.marks, number)
-    }
-
-    pub fn members(&self, id: usize) -> &[u32] {
-        self.members.group(id)
-    }
-
-    pub fn successors(&self, id: usize) -> &[u32] {
-        self.successors.group(id)
-    }
-}
-
 #[track_caller]
 pub(crate) fn condense<S: SearchSpace>(
-    space: &mut S,
-    starts: &[Numbered],
+    mut space: S,
+    starts: &[u32],
     moves: &mut impl Stepping<S>,
-) -> Condensation {
+) -> StrongComponents<S> {
     let mut descent = Descent::new(space.table_len(), starts);
     let (mut members, mut successors) = (Groups::new(), Groups::new());
     // The states that have been left but are still open, and their exits.
@@ -96,7 +68,7 @@ pub(crate) fn condense<S: SearchSpace>(
     // For each component, whether it is listed as a successor of the one that is being closed.
     let mut is_listed = Vec::new();
 
-    while let Some(state) = descent.leave_next(space, moves) {
+    while let Some(state) = descent.leave_next(&mut space, moves) {
         let height = descent.marks[state as usize];
         let mut low = height;
         for edge in descent.edges() {
@@ -128,22 +100,23 @@ pub(crate) fn condense<S: SearchSpace>(
         members.close();
         successors.close();
     }
-    Condensation { marks: descent.marks, members, successors }
+    StrongComponents { partition: Partition { space, marks: descent.marks, members }, successors }
 }
 
 /// What [`strong_components`] found. The ids count from 0, and no step leads to a higher one.
 #[derive(Clone)]
 #[must_use]
 pub struct StrongComponents<S> {
-    space: S,
-    parts: Condensation,
+    pub(crate) partition: Partition<S>,
+    /// For each component, those that it leads to, once each.
+    pub(crate) successors: Groups,
 }
 
 impl<S: SearchSpace> StrongComponents<S> {
     /// The number of components.
     #[must_use]
     pub fn count(&self) -> usize {
-        self.parts.count()
+        self.partition.members.count()
     }
 
     /// The component with this id, if there is one.
@@ -155,7 +128,7 @@ impl<S: SearchSpace> StrongComponents<S> {
     /// The component that holds `state`, or `None` if no start reaches it.
     #[must_use]
     pub fn component_of(&self, state: impl Borrow<S::State>) -> Option<StrongComponent<'_, S>> {
-        self.get(self.parts.id_of(self.space.find(state.borrow())?)? as usize)
+        self.get(self.partition.id_of(state.borrow())?)
     }
 
     /// Every component, in the order of their ids: each after all that it leads to.
@@ -169,8 +142,8 @@ impl<S: SearchSpace> StrongComponents<S> {
 impl<S: fmt::Debug> fmt::Debug for StrongComponents<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("StrongComponents")
-            .field("space", &self.space)
-            .field("count", &self.parts.count())
+            .field("space", &self.partition.space)
+            .field("count", &self.partition.members.count())
             .finish_non_exhaustive()
     }
 }
@@ -196,14 +169,13 @@ impl<'a, S: SearchSpace> StrongComponent<'a, S> {
 
     /// Its states, in a deterministic but unspecified order.
     pub fn members(self) -> impl ExactSizeIterator<Item = S::State> + use<'a, S> {
-        let StrongComponents { space, parts } = self.all;
-        parts.members(self.id).iter().map(|&number| space.state(number))
+        self.all.partition.states(self.id)
     }
 
     /// The other components that one step leads to, once each.
     pub fn successors(self) -> impl ExactSizeIterator<Item = Self> + use<'a, S> {
         let all = self.all;
-        all.parts.successors(self.id).iter().map(move |&id| Self { all, id: id as usize })
+        all.successors.group(self.id).iter().map(move |&id| Self { all, id: id as usize })
     }
 }
 

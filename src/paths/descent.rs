@@ -4,7 +4,7 @@
 //! with their heights on a stack, from 1 up, and closed ones with their ids, from `u32::MAX` down.
 //! So the least mark among a state's successors tells at once whether any of them is still open.
 
-use crate::space::{Numbered, SearchSpace, Stepping, number_all};
+use crate::space::{SearchSpace, Stepping};
 
 const UNSEEN: u32 = 0;
 
@@ -12,18 +12,6 @@ const UNSEEN: u32 = 0;
 #[inline]
 pub(super) fn closed_id(marks: &[u32], number: u32) -> Option<u32> {
     marks.get(number as usize).filter(|&&mark| mark != UNSEEN).map(|mark| !mark)
-}
-
-/// The numbers of `starts`, in a space that is small enough to number.
-#[track_caller]
-pub(crate) fn number_starts<S: SearchSpace>(
-    space: &mut S,
-    starts: impl IntoIterator<Item = S::State>,
-) -> Vec<Numbered> {
-    space.table_len();
-    let mut numbers = Vec::new();
-    number_all(space, starts, &mut numbers);
-    numbers
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +34,7 @@ pub(super) struct Descent<'a, C> {
     pub marks: Vec<u32>,
     /// How many states are open.
     pub height: u32,
-    starts: std::slice::Iter<'a, Numbered>,
+    starts: std::slice::Iter<'a, u32>,
     frames: Vec<Frame>,
     edges: Vec<Edge<C>>,
     /// Where the edges of the state that was left last begin.
@@ -54,7 +42,7 @@ pub(super) struct Descent<'a, C> {
 }
 
 impl<'a, C> Descent<'a, C> {
-    pub fn new(table_len: usize, starts: &'a [Numbered]) -> Self {
+    pub fn new(table_len: usize, starts: &'a [u32]) -> Self {
         let (marks, starts) = (vec![UNSEEN; table_len], starts.iter());
         Self { marks, height: 0, starts, frames: Vec::new(), edges: Vec::new(), left: 0 }
     }
@@ -81,12 +69,11 @@ impl<'a, C> Descent<'a, C> {
                 self.frames.push(Frame { untried: untried.len() as u32, ..frame });
                 edge.to
             } else {
-                self.starts.find(|at| *S::slot(&mut self.marks, at.number) == UNSEEN)?.number
+                *self.starts.find(|&&start| *S::slot(&mut self.marks, start) == UNSEEN)?
             };
             self.height += 1;
             self.marks[state as usize] = self.height;
-            let at = M::keep(space, state);
-            moves.each_step(space, at, |_, to, cost| self.edges.push(Edge { to: to.number, cost }));
+            moves.for_each_step(space, state, |_, to, cost| self.edges.push(Edge { to, cost }));
             let degree = u32::try_from(self.edges.len() - first).expect("more than 2³² successors");
             resumed = Some(Frame { state, degree, untried: degree });
         }

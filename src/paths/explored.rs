@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Length;
 use super::descent::Edge;
 use super::length::Measure;
-use crate::space::{Integer, Numbered, SearchSpace, Stepping};
+use crate::space::{Integer, SearchSpace, Stepping};
 
 /// The part of a graph that has been met. Its nodes are numbered from 0, as they are met.
 pub(super) struct Explored<S, M, G, Total> {
@@ -44,10 +44,10 @@ where
     G: FnMut(&S, u32) -> bool,
     Total: Integer,
 {
-    pub fn new(space: S, starts: &[Numbered], moves: M, is_goal: G, ends_at_goal: bool) -> Self {
+    pub fn new(space: S, starts: &[u32], moves: M, is_goal: G, ends_at_goal: bool) -> Self {
         let (mut places, mut nodes) = (vec![0; space.table_len()], Vec::new());
-        for start in starts {
-            meet::<S>(&mut places, &mut nodes, start.number);
+        for &start in starts {
+            meet::<S>(&mut places, &mut nodes, start);
         }
         let edges = (0..nodes.len() as u32).map(|to| Edge { to, cost: Total::ZERO }).collect();
         let (skips_repeats, blocked) = (false, Vec::new());
@@ -84,9 +84,8 @@ where
         let (number, first) = (nodes[node].number, edges.len());
         let is_goal = (self.is_goal)(space, number);
         if !(is_goal && self.ends_at_goal) {
-            let from = M::keep(space, number);
-            moves.each_step(space, from, |_, to, cost| {
-                let to = meet::<S>(places, nodes, to.number);
+            moves.for_each_step(space, number, |_, to, cost| {
+                let to = meet::<S>(places, nodes, to);
                 edges.push(Edge { to, cost: cost.length_of_step() });
             });
         }

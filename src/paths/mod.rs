@@ -26,9 +26,8 @@ mod values;
 
 pub use acyclic::Acyclic;
 pub use backtrack::SimplePath;
-pub(crate) use components::{Condensation, condense};
+pub(crate) use components::condense;
 pub use components::{StrongComponent, StrongComponents, strong_components, strong_components_on};
-pub(crate) use descent::number_starts;
 pub use errors::{CountError, CycleError};
 pub use length::Length;
 pub use prune::{NoPrune, Prune, Trail};

@@ -3,10 +3,9 @@
 use std::fmt;
 
 use super::backtrack::Backtrack;
-use super::descent::number_starts;
 use super::explored::Explored;
 use super::{Length, NoPrune, Prune, SimplePath, Trail};
-use crate::space::{CostedRule, Integer, Moves, Numbered, Rule, SearchSpace, Stepping, Table};
+use crate::space::{CostedRule, Integer, Moves, Rule, SearchSpace, Stepping, Table, number_all};
 
 /// The paths from some starts that enter no state twice: a lazy list of them, and the longest.
 ///
@@ -45,7 +44,7 @@ use crate::space::{CostedRule, Integer, Moves, Numbered, Rule, SearchSpace, Step
 #[must_use = "nothing is searched until something is asked"]
 pub struct SimplePaths<S, M, P = NoPrune> {
     space: S,
-    starts: Vec<Numbered>,
+    starts: Vec<u32>,
     moves: M,
     hook: P,
 }
@@ -91,7 +90,7 @@ impl<S: SearchSpace, T> SimplePaths<S, Table<T>> {
 impl<S: SearchSpace, M: Stepping<S, Cost: Length<Total = Total>>, Total> SimplePaths<S, M> {
     #[track_caller]
     fn with_moves(mut space: S, starts: impl IntoIterator<Item = S::State>, moves: M) -> Self {
-        Self { starts: number_starts(&mut space, starts), space, moves, hook: NoPrune }
+        Self { starts: number_all(&mut space, starts), space, moves, hook: NoPrune }
     }
 
     /// Drops each path of which `is_hopeless` holds, with all that would continue it. It is asked
@@ -171,7 +170,7 @@ where
 
     fn towards(mut self, goal: S::State) -> Backtrack<S, M, impl FnMut(&S, u32) -> bool, P, Total> {
         // As in a search, a goal outside the space is one that nothing reaches.
-        let goal = self.space.try_to_queue(goal).ok().map(|at| at.number);
+        let goal = self.space.try_number(goal).ok();
         if goal.is_none() {
             self.starts.clear();
         }

@@ -12,10 +12,7 @@ pub struct AdmitAll;
 
 /// Takes the state lazily, so that having no filter costs no clone.
 pub(crate) trait Filter<State, Distance> {
-    #[inline]
-    fn admits_every_state(&self) -> bool {
-        false
-    }
+    const ADMITS_ALL: bool = false;
 
     fn admits(&self, state: impl FnOnce() -> State, distance: Distance) -> bool
     where
@@ -23,10 +20,7 @@ pub(crate) trait Filter<State, Distance> {
 }
 
 impl<State, Distance> Filter<State, Distance> for AdmitAll {
-    #[inline]
-    fn admits_every_state(&self) -> bool {
-        true
-    }
+    const ADMITS_ALL: bool = true;
 
     #[inline]
     fn admits(&self, _: impl FnOnce() -> State, _: Distance) -> bool {

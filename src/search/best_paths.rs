@@ -4,8 +4,8 @@
 use std::borrow::Borrow;
 use std::{iter, mem};
 
-use super::paths::Recorder;
-use super::visited::Visited;
+use super::reached::Reached;
+use super::record::Recorder;
 use super::{Distances, Metric, Paths, bfs};
 use crate::paths::{Acyclic, CountError, CycleError, SimplePaths, Step};
 use crate::space::{Hashed, Integer, SearchSpace, Space, number};
@@ -20,7 +20,7 @@ use crate::space::{Hashed, Integer, SearchSpace, Space, number};
 impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
     /// Every goal that is as near as [`goal`](Self::goal), that one first.
     pub fn goals(&self) -> impl Iterator<Item = S::State> {
-        self.tied_goals.iter().map(|&index| self.space.state(index))
+        self.record.tree.goals.iter().map(|&index| self.space.state(index))
     }
 
     /// The state before `state` for each best step into it, with [`parent`](Self::parent) first.
@@ -80,15 +80,15 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
     #[must_use]
     pub fn equidistant(&self) -> Vec<S::State> {
         // Those are where two sources' paths meet, and all that best steps lead to from there.
-        let (visited, sources) = (Visited::new(&self.reached), &self.record.sources);
+        let (reached, sources) = (Reached::new(&self.metric), &self.record.tree.sources);
         let mut meetings = Vec::new();
         // For each state, the head of its list in `steps`. The first of those stands for none.
-        let (mut last_step, mut steps) = (vec![0; visited.size()], vec![Onward::default()]);
-        for to in self.reached.iter() {
+        let (mut last_step, mut steps) = (vec![0; reached.size()], vec![Onward::default()]);
+        for to in self.metric.reached() {
             for from in self.record.all_parents(to) {
                 if sources[from as usize] == sources[to as usize] {
                     let at = u32::try_from(steps.len()).expect("more than 2³² best steps");
-                    let earlier = mem::replace(&mut last_step[number(&visited, from) as usize], at);
+                    let earlier = mem::replace(&mut last_step[number(&reached, from) as usize], at);
                     steps.push(Onward { to, earlier });
                 } else {
                     meetings.push(to);
@@ -97,10 +97,10 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         }
         let step = |at: u32| (at > 0).then(|| steps[at as usize]);
         let children = |from| {
-            let last = step(last_step[number(&visited, from) as usize]);
+            let last = step(last_step[number(&reached, from) as usize]);
             iter::successors(last, |later| step(later.earlier)).map(|step| step.to)
         };
-        bfs(&visited, meetings, children).iter().map(|it| self.space.state(it.state)).collect()
+        bfs(&reached, meetings, children).iter().map(|it| self.space.state(it.state)).collect()
     }
 
     /// Every best path to one of `targets`, both ends included, in unspecified order.
@@ -123,7 +123,7 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         targets: impl IntoIterator<Item = S::State>,
     ) -> impl Iterator<Item = Vec<S::State>> {
         let parents = |index| self.record.all_parents(index);
-        SimplePaths::new(Visited::new(&self.reached), self.locate_all(targets), parents)
+        SimplePaths::new(Reached::new(&self.metric), self.locate_all(targets), parents)
             .to_any(|index| self.is_source(index))
             .map(|path| path.states.iter().rev().map(|&index| self.space.state(index)).collect())
     }
@@ -151,8 +151,7 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         targets: impl IntoIterator<Item = S::State>,
     ) -> Result<u64, CountError<S::State>> {
         let parents = |index| self.record.all_parents(index);
-        let backwards =
-            Acyclic::new(Visited::new(&self.reached), self.locate_all(targets), parents);
+        let backwards = Acyclic::new(Reached::new(&self.metric), self.locate_all(targets), parents);
         backwards.count_paths(|index| self.is_source(index)).map_err(|error| match error {
             CountError::Cycle(cycle) => self.forwards(cycle).into(),
             CountError::Overflow => CountError::Overflow,
@@ -173,7 +172,7 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         modulus: u64,
     ) -> Result<u64, CycleError<S::State>> {
         let parents = |index| self.record.all_parents(index);
-        Acyclic::new(Visited::new(&self.reached), self.locate_all(targets), parents)
+        Acyclic::new(Reached::new(&self.metric), self.locate_all(targets), parents)
             .count_paths_modulo(|index| self.is_source(index), modulus)
             .map_err(|cycle| self.forwards(cycle))
     }
@@ -223,7 +222,7 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
             to: self.space.state(back.from),
             cost: difference(self.metric.get(back.from), self.metric.get(back.to)),
         };
-        Acyclic::new(Visited::new(&self.reached), self.locate_all(targets), parents)
+        Acyclic::new(Reached::new(&self.metric), self.locate_all(targets), parents)
             .fold_paths(
                 |index| self.is_source(index).then(|| begin(self.space.state(index))),
                 |value, back| extend(value, turned(back)),

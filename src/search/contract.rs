@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::mem;
 
 use super::corridors::Survey;
+use super::metric::Measurements;
 use super::{Bfs, Contraction};
 use crate::space::{NONE, SearchSpace};
 
@@ -99,8 +100,8 @@ where
 {
     let mut stops: Vec<_> = stops.into_iter().collect();
     let maze = Bfs::new(space.clone()).with_paths().sources(stops.clone()).run(&mut rule);
-    let mut sides = vec![Sides::default(); maze.record.parents.len()];
-    for from in maze.reached.iter() {
+    let mut sides = vec![Sides::default(); maze.record.tree.sources.len()];
+    for from in maze.metric.reached() {
         for to in rule(maze.space.state(from)).into_iter().filter_map(|to| maze.locate(&to)) {
             for (at, other) in [(from, to), (to, from)] {
                 if at != other && is_third(&mut sides[at as usize], other) {

@@ -7,7 +7,7 @@ use std::iter;
 use std::ops::Range;
 
 use super::contraction::{Contraction, Corridor, Entered};
-use super::paths::Recorder;
+use super::record::Recorder;
 use super::{Bfs, Distances, Paths, Steps, Stops};
 use crate::space::{SearchSpace, Space, number};
 

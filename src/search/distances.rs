@@ -3,8 +3,7 @@
 use std::borrow::Borrow;
 use std::{fmt, iter};
 
-use super::marks::Marks;
-use super::paths::Recorder;
+use super::record::Recorder;
 use super::{Metric, NoPaths, Paths, Record, Steps};
 use crate::space::SearchSpace;
 
@@ -28,6 +27,8 @@ pub enum Outcome<Goal> {
     Exhausted,
     /// Its limit kept it from some state.
     Limited,
+    /// It was started, and has not been advanced to its end. No `run` ends in this way.
+    Unfinished,
 }
 
 /// What a [`Bfs`](super::Bfs) or a [`Dijkstra`](super::Dijkstra) found.
@@ -38,12 +39,10 @@ pub enum Outcome<Goal> {
 #[must_use]
 pub struct Distances<S, M = Steps, R = NoPaths> {
     pub(super) space: S,
-    pub(super) reached: Marks,
+    pub(super) count: usize,
     pub(super) metric: M,
     pub(super) record: R,
     pub(super) outcome: Outcome<u32>,
-    /// With all paths: the goals that are as near as the one in `outcome`, that one included.
-    pub(super) tied_goals: Vec<u32>,
 }
 
 impl<S: SearchSpace, M: Metric, R: Record> Distances<S, M, R> {
@@ -73,6 +72,7 @@ impl<S: SearchSpace, M: Metric, R: Record> Distances<S, M, R> {
             Outcome::Found(index) => Outcome::Found(self.visit(index)),
             Outcome::Exhausted => Outcome::Exhausted,
             Outcome::Limited => Outcome::Limited,
+            Outcome::Unfinished => Outcome::Unfinished,
         }
     }
 
@@ -81,33 +81,37 @@ impl<S: SearchSpace, M: Metric, R: Record> Distances<S, M, R> {
     pub fn goal(&self) -> Option<Visit<S::State, M::Distance>> {
         match self.outcome() {
             Outcome::Found(goal) => Some(goal),
-            Outcome::Exhausted | Outcome::Limited => None,
+            _ => None,
         }
     }
 
     /// How many states the search reached, sources included.
+    #[inline]
     #[must_use]
     pub fn count(&self) -> usize {
-        self.reached.count()
+        self.count
     }
 
     /// Every state reached, in a deterministic but unspecified order.
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Visit<S::State, M::Distance>> {
-        self.reached.iter().map(|index| self.visit(index))
+        self.metric.reached().map(|index| self.visit(index))
     }
 
+    #[inline]
     pub(super) fn forget(&mut self) {
         self.space.forget();
-        self.reached.clear();
+        self.metric.clear();
         self.record.clear();
     }
 
     #[inline]
     pub(super) fn locate(&self, state: &S::State) -> Option<u32> {
-        self.space.find(state).filter(|&index| self.reached.contains(index))
+        self.space.find(state).filter(|&index| self.metric.is_reached(index))
     }
 
-    fn visit(&self, index: u32) -> Visit<S::State, M::Distance> {
+    #[inline]
+    pub(super) fn visit(&self, index: u32) -> Visit<S::State, M::Distance> {
         Visit { state: self.space.state(index), distance: self.metric.get(index) }
     }
 }
@@ -118,10 +122,11 @@ impl<S: fmt::Debug, M, R> fmt::Debug for Distances<S, M, R> {
             Outcome::Found(_) => "Found",
             Outcome::Exhausted => "Exhausted",
             Outcome::Limited => "Limited",
+            Outcome::Unfinished => "Unfinished",
         };
         f.debug_struct("Distances")
             .field("space", &self.space)
-            .field("reached", &self.reached.count())
+            .field("reached", &self.count)
             .field("outcome", &format_args!("{outcome}"))
             .finish_non_exhaustive()
     }
@@ -151,7 +156,7 @@ impl<S: SearchSpace, M: Metric, const ALL: bool> Distances<S, M, Paths<ALL>> {
     #[must_use]
     pub fn nearest_source(&self, state: impl Borrow<S::State>) -> Option<S::State> {
         let index = self.locate(state.borrow())?;
-        Some(self.space.state(self.record.sources[index as usize]))
+        Some(self.space.state(self.record.tree.sources[index as usize]))
     }
 
     /// Every state reached, in the order of the visits: nearest first, unless an estimate steered
@@ -159,6 +164,6 @@ impl<S: SearchSpace, M: Metric, const ALL: bool> Distances<S, M, Paths<ALL>> {
     pub fn order(
         &self,
     ) -> impl DoubleEndedIterator<Item = Visit<S::State, M::Distance>> + ExactSizeIterator {
-        self.record.order.iter().map(|&index| self.visit(index))
+        self.record.tree.order.iter().map(|&index| self.visit(index))
     }
 }

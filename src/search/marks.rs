@@ -1,90 +1,102 @@
-//! A set of state numbers that can be emptied for the price of filling it.
+//! A table with a mark for some of the states, which costs no more to list or to clear than the
+//! marks did to make.
+//!
+//! While they are few, a log says where they are. Once they are a *crowd*, a pass over the whole
+//! table is as cheap, and the log may forget them.
 
-use std::mem;
+use super::pool::{Reusable, bytes_of};
+use crate::space::SearchSpace;
 
-use crate::space::{Numbered, SearchSpace};
+/// A crowd is more than one state in this many.
+const CROWD: usize = 64;
 
-/// One byte a state, not one bit: neighbours would share a word, and wait for each other's writes.
+/// The default value of `T` stands for no mark. It is all zeros, so that a new table costs only
+/// the pages of memory that are used.
 #[derive(Clone)]
-pub(super) struct Marks {
-    /// Whoever raises a flag directly must [`log`](Self::log) it, or lower it again.
-    pub flags: Vec<bool>,
-    count: usize,
-    /// The first members. While that is all of them, no flag has to be searched for.
-    few: Vec<u32>,
+pub(super) struct Marks<T> {
+    pub table: Vec<T>,
+    /// The marked states, oldest first, but for those that are `unlogged`.
+    pub log: Vec<u32>,
+    pub unlogged: usize,
+    /// The table of a hashed space starts empty, and grows.
+    pub first_len: usize,
 }
 
-impl Marks {
-    pub fn new(len: usize) -> Self {
-        Self { flags: vec![false; len], count: 0, few: Vec::new() }
+impl<T: Copy + Default + PartialEq> Marks<T> {
+    #[inline(always)]
+    pub fn get(&self, number: u32) -> T {
+        self.table.get(number as usize).copied().unwrap_or_default()
     }
 
+    /// Marks a state that has no mark.
+    #[inline(always)]
+    pub fn insert<S: SearchSpace>(&mut self, number: u32, mark: T) {
+        self.log.push(number);
+        *S::slot(&mut self.table, number) = mark;
+    }
+
+    /// The mark of a state, which the caller is about to set. It logs no more than a crowd.
+    #[inline(always)]
+    pub fn entry<S: SearchSpace>(&mut self, number: u32) -> &mut T {
+        let mark = S::slot(&mut self.table, number);
+        if self.log.len() <= self.first_len / CROWD && *mark == T::default() {
+            self.log.push(number);
+        }
+        mark
+    }
+
+    #[inline]
     pub fn count(&self) -> usize {
-        self.count
+        self.unlogged + self.log.len()
     }
 
     #[inline]
-    pub fn contains(&self, number: u32) -> bool {
-        self.flags.get(number as usize) == Some(&true)
+    pub fn is_crowd(&self) -> bool {
+        self.count() > self.first_len / CROWD
     }
 
-    /// Whether `number` is new to the set.
+    /// Forgets the `oldest` states of the log, if they are a crowd and worth the move. Says if it did.
     #[inline(always)]
-    pub fn insert<S: SearchSpace>(&mut self, number: u32) -> bool {
-        let fresh = !mem::replace(S::slot(&mut self.flags, number), true);
-        if fresh {
-            self.log([number].into_iter());
+    pub fn trim(&mut self, oldest: usize) -> bool {
+        let is_due = oldest > 1024 && oldest > self.first_len / CROWD;
+        if is_due {
+            self.log.drain(..oldest);
+            self.unlogged += oldest;
         }
-        fresh
+        is_due
     }
 
-    /// Raises the flags of `states`, and keeps in the list those whose flags were down.
-    pub fn raise<S: SearchSpace>(&mut self, states: &mut Vec<Numbered>) {
-        states.retain(|at| !mem::replace(S::slot(&mut self.flags, at.number), true));
-    }
-
-    #[inline(always)]
-    pub fn log(&mut self, fresh: impl ExactSizeIterator<Item = u32>) {
-        let was_logged = self.is_logged();
-        self.count += fresh.len();
-        if was_logged && !self.would_be_crowded_by(0) {
-            self.few.extend(fresh);
-        }
-    }
-
+    /// The marked states, oldest first unless they are a crowd.
     #[inline]
-    pub fn count_unlogged(&mut self, fresh: usize) {
-        self.count += fresh;
-    }
-
-    /// Whether, with `more`, the members are so many that a pass over every flag costs no more
-    /// than they did.
-    #[inline]
-    pub fn would_be_crowded_by(&self, more: usize) -> bool {
-        self.count + more > self.flags.len() / 64
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = u32> {
-        let (few, flags) =
-            if self.is_logged() { (&self.few[..], &[][..]) } else { (&[][..], &self.flags[..]) };
-        let scanned = (0..).zip(flags).filter_map(|(number, &flag)| flag.then_some(number));
-        few.iter().copied().chain(scanned)
+        let is_crowd = self.is_crowd();
+        let len = if is_crowd { self.table.len() } else { self.log.len() };
+        (0..len).filter_map(move |at| match is_crowd {
+            true => (self.table[at] != T::default()).then_some(at as u32),
+            false => Some(self.log[at]),
+        })
     }
+}
 
-    pub fn clear(&mut self) {
-        if self.is_logged() {
-            for &number in &self.few {
-                self.flags[number as usize] = false;
-            }
-        } else {
-            self.flags.fill(false);
-        }
-        self.few.clear();
-        self.count = 0;
+impl<T: Copy + Default + PartialEq + 'static> Reusable for Marks<T> {
+    fn new(table_len: usize) -> Self {
+        let table = vec![T::default(); table_len];
+        Self { table, log: Vec::new(), unlogged: 0, first_len: table_len }
     }
 
     #[inline]
-    fn is_logged(&self) -> bool {
-        self.few.len() == self.count
+    fn clear(&mut self) {
+        if self.is_crowd() {
+            self.table.truncate(self.first_len);
+            self.table.fill(T::default());
+        } else {
+            self.log.iter().for_each(|&number| self.table[number as usize] = T::default());
+        }
+        self.log.clear();
+        self.unlogged = 0;
+    }
+
+    fn bytes(&self) -> usize {
+        bytes_of(&self.table) + bytes_of(&self.log)
     }
 }

@@ -4,9 +4,10 @@
 
 use std::fmt;
 
-use crate::paths::{Condensation, condense, number_starts};
+use crate::paths::{StrongComponents, condense};
 use crate::space::{
-    MoveTable, Moves, Numbered, Rule, SearchSpace, Space, Stepping, Table, checked_size, number,
+    ForEachStep, MoveTable, Moves, Partition, Rule, SearchSpace, Space, Stepping, Table,
+    checked_size, number, number_all,
 };
 
 /// Counts the distinct labels that each of many starts can reach, under a rule that branches.
@@ -36,7 +37,7 @@ use crate::space::{
 #[must_use = "nothing is searched until labels are counted"]
 pub struct Reach<S, F> {
     space: S,
-    starts: Vec<Numbered>,
+    starts: Vec<u32>,
     rule: F,
 }
 
@@ -44,7 +45,7 @@ impl<S: SearchSpace, I: IntoIterator<Item = S::State>, F: FnMut(S::State) -> I> 
     /// What `rule` leads to from each of `starts`.
     #[track_caller]
     pub fn new(mut space: S, starts: impl IntoIterator<Item = S::State>, rule: F) -> Self {
-        Self { starts: number_starts(&mut space, starts), space, rule }
+        Self { starts: number_all(&mut space, starts), space, rule }
     }
 }
 
@@ -56,7 +57,7 @@ impl<S: SearchSpace, T> Reach<S, Table<T>> {
         T: Moves<S, C>,
     {
         let mut space = moves.space_of_table();
-        Self { starts: number_starts(&mut space, starts), space, rule: Table(moves) }
+        Self { starts: number_all(&mut space, starts), space, rule: Table(moves) }
     }
 }
 
@@ -70,12 +71,12 @@ impl<S: SearchSpace, F: Branching<S>> Reach<S, F> {
         labels: L,
         mut label: impl FnMut(S::State) -> Option<L::State>,
     ) -> Vec<usize> {
-        let Self { mut space, starts, rule } = self;
+        let Self { space, starts, rule } = self;
         let label_count = checked_size(&labels);
-        let parts = condense(&mut space, &starts, &mut rule.into_stepping());
+        let parts = condense(space, &starts, &mut rule.into_stepping());
         let mut sites = Vec::new();
         for id in 0..parts.count() {
-            for label in parts.members(id).iter().filter_map(|&at| label(space.state(at))) {
+            for label in parts.partition.states(id).filter_map(&mut label) {
                 sites.push(Site { label: number(&labels, label), component: id as u32 });
             }
         }
@@ -101,15 +102,15 @@ impl<S: SearchSpace, F: Branching<S>> Reach<S, F> {
         labels: L,
         mut label: impl FnMut(S::State, S::State) -> Option<L::State>,
     ) -> Vec<usize> {
-        let Self { mut space, starts, rule } = self;
+        let Self { space, starts, rule } = self;
         let (label_count, mut moves) = (checked_size(&labels), rule.into_stepping());
-        let parts = condense(&mut space, &starts, &mut moves);
+        let mut parts = condense(space, &starts, &mut moves);
+        let Partition { space, members, .. } = &mut parts.partition;
         let (mut sites, mut found) = (Vec::new(), Vec::new());
-        for id in 0..parts.count() {
-            for &member in parts.members(id) {
-                let from = F::Steps::keep(&space, member);
-                moves.each_step(&mut space, from, |space, to, _| {
-                    found.extend(label(F::Steps::state(space, from), F::Steps::state(space, to)));
+        for id in 0..members.count() {
+            for &member in members.group(id) {
+                moves.for_each_step(space, member, |space, to, _| {
+                    found.extend(label(space.state(member), space.state(to)));
                 });
                 for label in found.drain(..) {
                     sites.push(Site { label: number(&labels, label), component: id as u32 });
@@ -150,16 +151,22 @@ impl<S: SearchSpace, T: MoveTable<S>> IntoStepping<S> for Table<T> {
 }
 
 /// For each start, how many distinct labels are at the sites that it reaches.
-fn sweep(parts: &Condensation, starts: &[Numbered], sites: &[Site], labels: usize) -> Vec<usize> {
+fn sweep<S: SearchSpace>(
+    parts: &StrongComponents<S>,
+    starts: &[u32],
+    sites: &[Site],
+    labels: usize,
+) -> Vec<usize> {
     let (mut reach_component, mut reach_label) = (vec![0_u64; parts.count()], vec![0_u64; labels]);
     // Backwards, so that every link into a component comes before those out of it.
     let links_from =
-        |from| parts.successors(from).iter().map(move |&to| Link { from: from as u32, to });
+        |from| parts.successors.group(from).iter().map(move |&to| Link { from: from as u32, to });
     let links: Vec<_> = (0..parts.count()).rev().flat_map(links_from).collect();
     let mut counts = Vec::with_capacity(starts.len());
     for batch in starts.chunks(64) {
-        for (bit, id) in batch.iter().filter_map(|start| parts.id_of(start.number)).enumerate() {
-            reach_component[id as usize] |= 1 << bit;
+        for (bit, id) in batch.iter().filter_map(|&start| parts.partition.id_at(start)).enumerate()
+        {
+            reach_component[id] |= 1 << bit;
         }
         for link in &links {
             reach_component[link.to as usize] |= reach_component[link.from as usize];

@@ -2,8 +2,7 @@
 
 use std::fmt::{self, Debug};
 
-use crate::paths::number_starts;
-use crate::space::{SearchSpace, Space, assert_index};
+use crate::space::{SearchSpace, Space, assert_index, number_all};
 
 /// The space of a [`Contraction`](super::Contraction)'s stops, in the order in which they were
 /// given. Finding one's number takes a look at a table, after its number in the whole space.
@@ -19,10 +18,10 @@ impl<S: SearchSpace> Stops<S> {
     #[track_caller]
     pub(super) fn new(mut whole: S, stops: impl IntoIterator<Item = S::State>) -> Self {
         let (mut places, mut states) = (vec![0; whole.table_len()], Vec::new());
-        for stop in number_starts(&mut whole, stops) {
-            let place = S::slot(&mut places, stop.number);
+        for stop in number_all(&mut whole, stops) {
+            let place = S::slot(&mut places, stop);
             if *place == 0 {
-                states.push(whole.state(stop.number));
+                states.push(whole.state(stop));
                 *place = states.len() as u32;
             }
         }

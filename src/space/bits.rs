@@ -18,17 +18,3 @@ pub(crate) fn pack(word: u64) -> u64 {
     // The product gathers them in its top byte.
     (word & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
-
-/// The bits of `byte`, lowest first.
-#[inline]
-pub(crate) fn unpack(byte: u8) -> [bool; 8] {
-    static EIGHTS: [[bool; 8]; 256] = {
-        let (mut eights, mut at) = ([[false; 8]; 256], 0);
-        while at < 8 * 256 {
-            eights[at / 8][at % 8] = (at / 8) >> (at % 8) & 1 == 1;
-            at += 1;
-        }
-        eights
-    };
-    EIGHTS[usize::from(byte)]
-}

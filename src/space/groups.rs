@@ -35,18 +35,12 @@ impl Groups {
     /// Makes a group of the numbers that are in none.
     #[inline]
     pub fn close(&mut self) {
-        self.close_at(self.numbers.len());
-    }
-
-    /// Like [`close`](Self::close), for the numbers before `end`, which may be pushed later.
-    #[inline]
-    pub fn close_at(&mut self, end: usize) {
         let (id, uneven_before) = (self.count, self.surplus.len() - 1);
         if id.is_multiple_of(64) {
             self.blocks.push(Block { uneven: 0, uneven_before });
         }
         self.count += 1;
-        let end = u32::try_from(end).expect("more than 2³² states or steps to keep");
+        let end = u32::try_from(self.numbers.len()).expect("more than 2³² states or steps to keep");
         let surplus = end.wrapping_sub(self.count as u32);
         if surplus != self.surplus[uneven_before] {
             self.blocks[id / 64].uneven |= 1 << (id % 64);

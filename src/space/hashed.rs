@@ -1,11 +1,11 @@
 //! The space that numbers its states as it meets them.
 
-use std::fmt;
 use std::hash::Hash;
+use std::{fmt, mem};
 
 use super::hasher::hash_of;
 use super::index::Index;
-use super::numbering::{MAX_STATES, Numbered, Numbering, SearchSpace};
+use super::numbering::{MAX_STATES, NumberBatch, Numbering, SearchSpace};
 
 /// States are stored in blocks of this many, so that growing never copies them all.
 const BLOCK: usize = 1 << 14;
@@ -43,7 +43,7 @@ impl<T> Hashed<T> {
     /// A space that has met no state yet.
     #[must_use]
     pub fn new() -> Self {
-        Self { blocks: Vec::new(), len: 0, index: Index::with_room(0) }
+        Self { blocks: Vec::new(), len: 0, index: Index::default() }
     }
 
     #[inline]
@@ -76,27 +76,36 @@ impl<T: Eq + Hash> Hashed<T> {
 
     #[inline(always)]
     fn intern_hashed(&mut self, hash: u64, state: T) -> u32 {
+        if self.len >= self.index.room().min(MAX_STATES + 1) {
+            self.grow();
+        }
         self.index.find(hash, |number| *self.get(number) == state).unwrap_or_else(|vacancy| {
             let number = self.len as u32;
-            if self.len.is_multiple_of(BLOCK) {
+            if self.len / BLOCK == self.blocks.len() {
                 self.blocks.push(Vec::with_capacity(self.len.min(BLOCK)));
             }
             self.blocks[self.len / BLOCK].push(state);
             self.len += 1;
             self.index.fill(vacancy, hash, number);
-            if self.len >= self.index.room().min(MAX_STATES + 1) {
-                self.grow();
-            }
             number
         })
+    }
+
+    fn intern_batch(&mut self, states: &mut Vec<T>, numbers: &mut Vec<u32>) {
+        let hashes: Vec<_> = states.iter().map(hash_of).collect();
+        self.index.fetch(&hashes);
+        numbers.resize(hashes.len(), 0);
+        for ((state, hash), number) in states.drain(..).zip(hashes).zip(numbers) {
+            *number = self.intern_hashed(hash, state);
+        }
     }
 
     #[cold]
     fn grow(&mut self) {
         assert!(self.len <= MAX_STATES, "the search met more than {MAX_STATES} states");
         // The old table goes first, so that there are never two.
-        self.index = Index::with_room(0);
-        self.index = Index::with_room(self.len + (2 * self.len).max((7 * self.len).min(BLOCK)));
+        self.index = Index::default();
+        self.index.reset(self.len + (2 * self.len).max((7 * self.len).min(BLOCK)));
         let (mut number, mut hashes) = (0, Vec::new());
         for batch in self.blocks.iter().flat_map(|block| block.chunks(512)) {
             hashes.extend(batch.iter().map(hash_of));
@@ -128,8 +137,6 @@ impl<T: Clone + Eq + Hash> SearchSpace for Hashed<T> {
 }
 
 impl<T: Clone + Eq + Hash> Numbering<T> for Hashed<T> {
-    type KeptInQueue = ();
-
     fn table_len(&self) -> usize {
         0
     }
@@ -138,14 +145,14 @@ impl<T: Clone + Eq + Hash> Numbering<T> for Hashed<T> {
     fn slot<V: Copy + Default>(table: &mut Vec<V>, number: u32) -> &mut V {
         let index = number as usize;
         if index >= table.len() {
-            table.resize(index + 1024, V::default());
+            table.resize(index + index.clamp(64, 1024), V::default());
         }
         &mut table[index]
     }
 
     #[inline]
-    fn number(&mut self, state: T) -> u32 {
-        self.intern(state)
+    fn try_number(&mut self, state: T) -> Result<u32, T> {
+        Ok(self.intern(state))
     }
 
     #[inline]
@@ -158,41 +165,19 @@ impl<T: Clone + Eq + Hash> Numbering<T> for Hashed<T> {
         self.get(number).clone()
     }
 
-    #[inline]
-    fn try_to_queue(&mut self, state: T) -> Result<Numbered, T> {
-        Ok(Numbered::bare(self.intern(state)))
-    }
-
-    #[inline]
-    fn number_to_queue(&self, number: u32) -> Numbered {
-        Numbered::bare(number)
-    }
-
-    #[inline]
-    fn queued_state(&self, queued: Numbered) -> T {
-        self.state(queued.number)
-    }
-
     fn panic_at_stray(_: Option<T>, _: T) -> ! {
         unreachable!("every state has a place in a hashed space")
     }
 
-    #[inline]
-    fn gains_from_batches(&self) -> bool {
-        self.len > 2 * BLOCK
-    }
-
-    fn number_batch(&mut self, states: &mut Vec<T>, numbers: &mut Vec<u32>) {
-        let hashes: Vec<_> = states.iter().map(hash_of).collect();
-        self.index.fetch(&hashes);
-        numbers.resize(hashes.len(), 0);
-        for ((state, hash), number) in states.drain(..).zip(hashes).zip(numbers) {
-            *number = self.intern_hashed(hash, state);
-        }
-    }
-
     fn forget(&mut self) {
+        self.blocks.iter_mut().take_while(|block| !block.is_empty()).for_each(Vec::clear);
         // Sized by the last search, so that one big search does not slow all that follow.
-        *self = Self { index: Index::with_room(self.len), ..Self::new() };
+        self.index.reset(mem::take(&mut self.len));
+    }
+
+    /// Once the table has outgrown the cache, each look-up waits for memory.
+    #[inline]
+    fn batch_numbering(&self) -> Option<NumberBatch<Self, T>> {
+        (self.len > 2 * BLOCK).then_some(Self::intern_batch)
     }
 }

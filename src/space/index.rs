@@ -8,7 +8,8 @@ use std::hint::black_box;
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
-#[derive(Clone)]
+/// By default it has no room, and has allocated nothing.
+#[derive(Clone, Default)]
 pub(super) struct Index {
     groups: Vec<Group>,
 }
@@ -24,9 +25,10 @@ struct Group {
 pub(super) struct Vacancy(usize);
 
 impl Index {
-    /// A table that has [`room`](Self::room) for at least `len` numbers.
-    pub fn with_room(len: usize) -> Self {
-        Self { groups: vec![Group::default(); len / 6 + 1] }
+    /// Empties the table, and leaves it [`room`](Self::room) for more than `len` numbers.
+    pub fn reset(&mut self, len: usize) {
+        self.groups.clear();
+        self.groups.resize(len / 6 + 1, Group::default());
     }
 
     #[inline]
@@ -39,10 +41,10 @@ impl Index {
     pub fn find(&self, hash: u64, is_match: impl Fn(u32) -> bool) -> Result<u32, Vacancy> {
         let mut group = self.home(hash);
         loop {
-            let tags = self.groups[group].tags;
+            let Group { tags, numbers } = self.groups.get(group).ok_or(Vacancy(group))?;
             let mut alike = zero_bytes(tags ^ (tag(hash) * EACH_BYTE));
             while alike != 0 {
-                let number = self.groups[group].numbers[alike.trailing_zeros() as usize / 8];
+                let number = numbers[alike.trailing_zeros() as usize / 8];
                 if is_match(number) {
                     return Ok(number);
                 }

@@ -10,13 +10,11 @@ use std::fmt::Debug;
 )]
 pub trait Integer: Copy + Ord + Debug + Default + Arithmetic {}
 
-pub(crate) trait Arithmetic: Sized {
+pub(crate) trait Arithmetic: Sized + 'static {
     const ZERO: Self;
     const MAX: Self;
 
     fn plus(self, other: Self) -> Option<Self>;
-
-    fn plus_up_to_max(self, other: Self) -> Self;
 
     /// Needs the difference to fit.
     fn less_in_range(self, other: Self) -> Self;
@@ -54,11 +52,6 @@ macro_rules! integers {
             #[inline]
             fn plus(self, other: Self) -> Option<Self> {
                 self.checked_add(other)
-            }
-
-            #[inline]
-            fn plus_up_to_max(self, other: Self) -> Self {
-                self.saturating_add(other)
             }
 
             #[inline]

@@ -10,11 +10,9 @@
 //! | your own [`Space`] | anything that you can number |
 //! | [`Hashed`] | anything `Clone + Eq + Hash`, even unbounded; for searches only |
 
-mod batches;
 mod bits;
 mod cell_hash;
 mod finite;
-mod flood;
 mod groups;
 mod hashed;
 mod hasher;
@@ -23,19 +21,23 @@ mod integer;
 mod listed;
 mod moves;
 mod numbering;
+mod partition;
 mod product;
 mod range;
+mod stepping;
 
-pub(crate) use bits::{pack, set_bits, unpack};
+pub(crate) use bits::{pack, set_bits};
 pub(crate) use cell_hash::hash_cells;
 pub use finite::Space;
 pub(crate) use finite::{assert_index, countable};
-pub(crate) use flood::{Flood, Level};
 pub(crate) use groups::Groups;
 pub use hashed::Hashed;
 pub use integer::Integer;
 pub use listed::Listed;
 pub use moves::Moves;
-pub(crate) use moves::{CostedRule, MoveTable, Rule, Stepping, Table};
+pub(crate) use moves::{MoveTable, Plane};
 pub use numbering::{MAX_STATES, SearchSpace};
-pub(crate) use numbering::{NONE, Numbered, checked_size, number, number_all, successor_number};
+pub(crate) use numbering::{NONE, NumberBatch, checked_size, number, number_all, successor_number};
+pub(crate) use partition::Partition;
+pub(crate) use stepping::ForEachStep;
+pub use stepping::{CostedRule, Rule, Stepping, Table};

@@ -1,12 +1,6 @@
-//! The one way in which an algorithm gets successors: from a closure, or from a table of moves.
+//! Tables of moves, which stand in for a rule.
 
-use std::convert::Infallible;
-use std::ops::ControlFlow;
-
-use super::batches;
-use super::flood::{Flood, Level};
-use super::groups::Groups;
-use super::numbering::{Numbered, SearchSpace};
+use super::numbering::SearchSpace;
 
 /// Moves between the states of `S` that were worked out in advance, and stand in for a rule: a
 /// neighbourhood on a lattice, or a contracted graph. Sealed.
@@ -36,23 +30,22 @@ pub(crate) trait MoveTable<S> {
 
     fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, Self::StepCost)>;
 
-    /// Expands `level` in a faster way than move by move, and says whether the table knows one.
+    /// The same moves as a map, if they are the four of the plane.
     #[inline]
-    fn expand_in_table(&self, _level: Level<'_>) -> bool {
-        false
-    }
-
-    /// The regions of the open states, if the table knows a faster way than move by move.
-    fn partition_of_table(&self) -> Option<Groups> {
+    fn plane_of_table(&self) -> Option<Plane<'_>> {
         None
     }
+}
 
-    /// Advances `flood` in a faster way than move by move, if the table knows one. Returns
-    /// how many states it stamped.
-    #[inline(always)]
-    fn rush_through_table(&self, _flood: Flood<'_>) -> usize {
-        0
-    }
+/// A box of cells, numbered in reading order, whose moves lead up, right, down and left.
+#[derive(Clone, Copy)]
+pub(crate) struct Plane<'a> {
+    pub rows: usize,
+    pub cols: usize,
+    /// For each cell, a bit for each of those moves that it may take.
+    pub exits: &'a [u8],
+    /// A bit for each cell that is a wall, eight to a byte. Empty if none is.
+    pub walls: &'a [u8],
 }
 
 impl<S, T: MoveTable<S>> MoveTable<S> for &T {
@@ -75,212 +68,8 @@ impl<S, T: MoveTable<S>> MoveTable<S> for &T {
         T::moves_in_table(self, from)
     }
 
-    #[inline(always)]
-    fn rush_through_table(&self, flood: Flood<'_>) -> usize {
-        T::rush_through_table(self, flood)
-    }
-
     #[inline]
-    fn expand_in_table(&self, level: Level<'_>) -> bool {
-        T::expand_in_table(self, level)
-    }
-
-    fn partition_of_table(&self) -> Option<Groups> {
-        T::partition_of_table(self)
-    }
-}
-
-/// What the loop of an algorithm is written against.
-pub(crate) trait Stepping<S: SearchSpace> {
-    const IS_TABLE: bool = false;
-
-    type Cost;
-
-    /// What a queue keeps beside a state's number.
-    type Kept: Copy;
-
-    fn keep(space: &S, number: u32) -> Numbered<Self::Kept>;
-
-    fn state(space: &S, at: Numbered<Self::Kept>) -> S::State;
-
-    /// Shows `visit` each successor of `from` and the cost of the step, until it breaks.
-    ///
-    /// # Panics
-    /// If a successor is outside `space`.
-    #[track_caller]
-    fn steps<B>(
-        &mut self,
-        space: &mut S,
-        from: Numbered<Self::Kept>,
-        visit: impl FnMut(&S, Numbered<Self::Kept>, Self::Cost) -> ControlFlow<B>,
-    ) -> ControlFlow<B>;
-
-    /// Like `steps`, to the end.
-    #[inline(always)]
-    #[track_caller]
-    fn each_step(
-        &mut self,
-        space: &mut S,
-        from: Numbered<Self::Kept>,
-        mut visit: impl FnMut(&S, Numbered<Self::Kept>, Self::Cost),
-    ) {
-        let ControlFlow::<Infallible>::Continue(()) = self.steps(space, from, |space, to, cost| {
-            visit(space, to, cost);
-            ControlFlow::Continue(())
-        });
-    }
-
-    /// Expands `level` in a faster way than step by step, and says whether there is one.
-    #[inline(always)]
-    fn expand(&mut self, _space: &mut S, _level: Level<'_, Self::Kept>) -> bool {
-        false
-    }
-
-    /// Advances `flood` in a faster way than step by step, if there is one. Returns how many
-    /// states it stamped.
-    #[inline(always)]
-    fn rush(&self, _flood: Flood<'_, Self::Kept>) -> usize {
-        0
-    }
-}
-
-/// A closure that gives the successors of a state.
-#[derive(Clone, Debug)]
-#[expect(unnameable_types, reason = "users get it by inference")]
-pub struct Rule<F>(pub F);
-
-/// A closure that gives each successor with the cost of the step.
-#[derive(Clone, Debug)]
-#[expect(unnameable_types, reason = "users get it by inference")]
-pub struct CostedRule<F>(pub F);
-
-/// Any [`Moves`].
-#[derive(Clone, Debug)]
-#[expect(unnameable_types, reason = "users get it by inference")]
-pub struct Table<T>(pub T);
-
-impl<S, I, F> Stepping<S> for Rule<F>
-where
-    S: SearchSpace,
-    I: IntoIterator<Item = S::State>,
-    F: FnMut(S::State) -> I,
-{
-    type Cost = ();
-    type Kept = S::KeptInQueue;
-
-    #[inline(always)]
-    fn keep(space: &S, number: u32) -> Numbered<Self::Kept> {
-        space.number_to_queue(number)
-    }
-
-    #[inline(always)]
-    fn state(space: &S, at: Numbered<Self::Kept>) -> S::State {
-        space.queued_state(at)
-    }
-
-    #[inline(always)]
-    fn steps<B>(
-        &mut self,
-        space: &mut S,
-        from: Numbered<Self::Kept>,
-        mut visit: impl FnMut(&S, Numbered<Self::Kept>, ()) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        for to in self.0(space.queued_state(from)) {
-            let to = queue_successor(space, from, to);
-            visit(space, to, ())?;
-        }
-        ControlFlow::Continue(())
-    }
-
-    #[inline(always)]
-    fn expand(&mut self, space: &mut S, level: Level<'_, Self::Kept>) -> bool {
-        batches::expand(space, &mut self.0, level)
-    }
-}
-
-impl<S, C, I, F> Stepping<S> for CostedRule<F>
-where
-    S: SearchSpace,
-    I: IntoIterator<Item = (S::State, C)>,
-    F: FnMut(S::State) -> I,
-{
-    type Cost = C;
-    type Kept = S::KeptInQueue;
-
-    #[inline(always)]
-    fn keep(space: &S, number: u32) -> Numbered<Self::Kept> {
-        space.number_to_queue(number)
-    }
-
-    #[inline(always)]
-    fn state(space: &S, at: Numbered<Self::Kept>) -> S::State {
-        space.queued_state(at)
-    }
-
-    #[inline(always)]
-    fn steps<B>(
-        &mut self,
-        space: &mut S,
-        from: Numbered<Self::Kept>,
-        mut visit: impl FnMut(&S, Numbered<Self::Kept>, C) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        for (to, cost) in self.0(space.queued_state(from)) {
-            let to = queue_successor(space, from, to);
-            visit(space, to, cost)?;
-        }
-        ControlFlow::Continue(())
-    }
-}
-
-#[inline(always)]
-#[track_caller]
-fn queue_successor<S: SearchSpace>(
-    space: &mut S,
-    from: Numbered<S::KeptInQueue>,
-    to: S::State,
-) -> Numbered<S::KeptInQueue> {
-    match space.try_to_queue(to) {
-        Ok(to) => to,
-        Err(stray) => S::panic_at_stray(Some(space.queued_state(from)), stray),
-    }
-}
-
-impl<S: SearchSpace, T: MoveTable<S>> Stepping<S> for Table<T> {
-    const IS_TABLE: bool = true;
-
-    type Cost = T::StepCost;
-    type Kept = ();
-
-    #[inline(always)]
-    fn keep(_: &S, number: u32) -> Numbered {
-        Numbered::bare(number)
-    }
-
-    #[inline(always)]
-    fn state(space: &S, at: Numbered) -> S::State {
-        space.state(at.number)
-    }
-
-    #[inline(always)]
-    fn steps<B>(
-        &mut self,
-        space: &mut S,
-        from: Numbered,
-        mut visit: impl FnMut(&S, Numbered, T::StepCost) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        for (to, cost) in self.0.moves_in_table(from.number) {
-            visit(space, Numbered::bare(to), cost)?;
-        }
-        ControlFlow::Continue(())
-    }
-
-    #[inline(always)]
-    fn rush(&self, flood: Flood<'_>) -> usize {
-        self.0.rush_through_table(flood)
-    }
-
-    #[inline(always)]
-    fn expand(&mut self, _: &mut S, level: Level<'_>) -> bool {
-        self.0.expand_in_table(level)
+    fn plane_of_table(&self) -> Option<Plane<'_>> {
+        T::plane_of_table(self)
     }
 }

@@ -22,62 +22,67 @@ pub trait SearchSpace: Numbering<<Self as SearchSpace>::State> {
     type State: Clone;
 }
 
-/// A state's number, and whatever else a queue keeps to get the state back cheaply.
-#[derive(Clone, Copy, Debug)]
-pub struct Numbered<Kept = ()> {
-    pub number: u32,
-    pub kept: Kept,
-}
-
-impl Numbered {
-    #[inline]
-    pub fn bare(number: u32) -> Self {
-        Self { number, kept: () }
-    }
-}
+/// Empties a list of states, and replaces a list of numbers with theirs.
+pub(crate) type NumberBatch<S, State> = fn(&mut S, &mut Vec<State>, &mut Vec<u32>);
 
 pub(crate) trait Numbering<State> {
-    /// The state itself where it can be copied, since rebuilding it would take divisions.
-    type KeptInQueue: Copy;
-
     /// How long a table of the states must be before the search begins.
     fn table_len(&self) -> usize;
 
     /// The entry of a numbered state. Only a space that grows needs to grow the table.
     fn slot<T: Copy + Default>(table: &mut Vec<T>, number: u32) -> &mut T;
 
-    /// The number of `state`, handed out now if need be.
-    fn number(&mut self, state: State) -> u32;
+    /// The number of `state`, handed out now if need be. A state outside the space is given back.
+    fn try_number(&mut self, state: State) -> Result<u32, State>;
 
     /// The number of `state`, if it has one.
     fn find(&self, state: &State) -> Option<u32>;
 
     fn state(&self, number: u32) -> State;
 
-    /// Like `number`, but gives back a state that is outside the space.
-    fn try_to_queue(&mut self, state: State) -> Result<Numbered<Self::KeptInQueue>, State>;
-
-    fn number_to_queue(&self, number: u32) -> Numbered<Self::KeptInQueue>;
-
-    fn queued_state(&self, queued: Numbered<Self::KeptInQueue>) -> State;
-
     /// Reports a state that is outside the space, and the one that led to it.
     #[track_caller]
     fn panic_at_stray(from: Option<State>, stray: State) -> !;
 
-    /// Whether `number_batch` is worth its while.
-    #[inline(always)]
-    fn gains_from_batches(&self) -> bool {
-        false
-    }
-
-    /// Empties `states`, and replaces `numbers` with theirs.
-    fn number_batch(&mut self, states: &mut Vec<State>, numbers: &mut Vec<u32>) {
-        *numbers = states.drain(..).map(|state| self.number(state)).collect();
-    }
-
     /// Forgets the numbers handed out so far.
-    fn forget(&mut self);
+    fn forget(&mut self) {}
+
+    /// A way to number many states at once, if that is faster than one by one.
+    #[inline(always)]
+    fn batch_numbering(&self) -> Option<NumberBatch<Self, State>> {
+        None
+    }
+
+    /// The number of a state that must be in the space.
+    #[inline]
+    #[track_caller]
+    fn number(&mut self, state: State) -> u32 {
+        match self.try_number(state) {
+            Ok(number) => number,
+            Err(stray) => Self::panic_at_stray(None, stray),
+        }
+    }
+
+    /// Like `number`, for a state that a rule has led to from the state numbered `from`.
+    #[inline(always)]
+    #[track_caller]
+    fn number_successor(&mut self, from: u32, to: State) -> u32 {
+        match self.try_number(to) {
+            Ok(number) => number,
+            Err(stray) => Self::panic_at_stray(Some(self.state(from)), stray),
+        }
+    }
+
+    /// Gives `take` the number of each of `states`.
+    #[inline(always)]
+    #[track_caller]
+    fn number_each(&mut self, states: impl IntoIterator<Item = State>, mut take: impl FnMut(u32)) {
+        // `try_for_each` is the fast way through a grid's iterators, but a panic in it would point here.
+        let all = states.into_iter().try_for_each(|state| self.try_number(state).map(&mut take));
+        if let Err(stray) = all {
+            Self::panic_at_stray(None, stray);
+        }
+    }
 }
 
 impl<S: Space> SearchSpace for S {
@@ -85,8 +90,6 @@ impl<S: Space> SearchSpace for S {
 }
 
 impl<S: Space> Numbering<S::State> for S {
-    type KeptInQueue = S::State;
-
     #[track_caller]
     fn table_len(&self) -> usize {
         checked_size(self)
@@ -98,9 +101,8 @@ impl<S: Space> Numbering<S::State> for S {
     }
 
     #[inline]
-    #[track_caller]
-    fn number(&mut self, state: S::State) -> u32 {
-        number(self, state)
+    fn try_number(&mut self, state: S::State) -> Result<u32, S::State> {
+        self.find(&state).ok_or(state)
     }
 
     #[inline]
@@ -114,26 +116,9 @@ impl<S: Space> Numbering<S::State> for S {
     }
 
     #[inline]
-    fn try_to_queue(&mut self, state: S::State) -> Result<Numbered<S::State>, S::State> {
-        self.find(&state).map(|number| Numbered { number, kept: state }).ok_or(state)
-    }
-
-    #[inline]
-    fn number_to_queue(&self, number: u32) -> Numbered<S::State> {
-        Numbered { number, kept: self.state(number) }
-    }
-
-    #[inline]
-    fn queued_state(&self, queued: Numbered<S::State>) -> S::State {
-        queued.kept
-    }
-
-    #[inline]
     fn panic_at_stray(from: Option<S::State>, stray: S::State) -> ! {
         outside(from, stray)
     }
-
-    fn forget(&mut self) {}
 }
 
 /// The size of a space whose numbers are about to be stored in 32 bits.
@@ -158,26 +143,16 @@ pub(crate) fn number<S: Space>(space: &S, state: S::State) -> u32 {
     }
 }
 
-/// Appends the numbers of `states` to `numbers`.
-#[inline]
+/// The numbers of `states`, in a space that must be small enough to number.
 #[track_caller]
 pub(crate) fn number_all<S: SearchSpace>(
     space: &mut S,
     states: impl IntoIterator<Item = S::State>,
-    numbers: &mut Vec<Numbered>,
-) {
-    // `try_for_each` is the fast way through a grid's iterators, but a panic in it would point here.
-    let most = space.table_len();
-    let stray = states.into_iter().try_for_each(|state| {
-        if numbers.len() == numbers.capacity() {
-            // Long strides spare the copying, and memory that is never written costs nothing.
-            numbers.reserve(most.saturating_sub(numbers.len()).min(15 * numbers.len()));
-        }
-        space.try_to_queue(state).map(|at| numbers.push(Numbered::bare(at.number)))
-    });
-    if let Err(state) = stray {
-        S::panic_at_stray(None, state);
-    }
+) -> Vec<u32> {
+    space.table_len();
+    let mut numbers = Vec::new();
+    space.number_each(states, |number| numbers.push(number));
+    numbers
 }
 
 /// Like [`number`], for a state that a rule has just led to.

@@ -5,12 +5,14 @@
 use std::collections::BTreeMap;
 use std::iter;
 
-use super::marks::Marks;
-use super::metric::Table;
-use super::{Costs, Record};
+use super::costs::Costs;
+use super::queue::Offer;
+use crate::search::Record;
+use crate::search::metric::Measurements;
 use crate::space::{Hashed, Integer};
 
 /// For each state that was reached again, the cost from which those of its children were worked out.
+#[derive(Clone)]
 pub(super) struct Reopened<C>(BTreeMap<u32, C>);
 
 impl<C: Integer> Reopened<C> {
@@ -24,15 +26,16 @@ impl<C: Integer> Reopened<C> {
         self.0.entry(state).or_insert(cost);
     }
 
-    #[cold]
-    pub fn note_expansion(&mut self, state: u32, cost: C) {
-        self.0.insert(state, cost);
+    #[inline]
+    pub fn note_expansion(&mut self, from: Offer<C>) {
+        if let Some(known) = self.0.get_mut(&from.state) {
+            *known = from.cost;
+        }
     }
 
     /// Gives each settled state the source of its path, and its cost if the filter `admits` that.
     pub fn mend(
         mut self,
-        settled: &Marks,
         costs: &mut Costs<C>,
         record: &mut impl Record,
         admits: impl Fn(u32, C) -> bool,
@@ -40,13 +43,13 @@ impl<C: Integer> Reopened<C> {
         if self.0.is_empty() {
             return;
         }
-        let order = parents_first(settled, record);
+        let order = parents_first(costs.reached(), record);
         for &state in &order {
             let cost = costs.get(state);
             let mended = cost.less_in_range(self.gain(record.parent(state), costs));
             if mended < cost && admits(state, mended) {
                 self.note_fall(state, cost);
-                costs.savings[state as usize] = mended.room_below_max();
+                costs.offers.best[state as usize] = mended;
             }
         }
         for state in order {
@@ -62,9 +65,9 @@ impl<C: Integer> Reopened<C> {
     }
 }
 
-fn parents_first(states: &Marks, record: &impl Record) -> Vec<u32> {
+fn parents_first(states: impl Iterator<Item = u32>, record: &impl Record) -> Vec<u32> {
     let (mut order, mut listed) = (Vec::new(), Hashed::new());
-    for state in states.iter() {
+    for state in states {
         let begin = order.len();
         let ancestors = iter::successors(Some(state), |&state| record.parent(state));
         order.extend(ancestors.take_while(|&state| listed.len() == listed.intern(state) as usize));

@@ -1,19 +1,20 @@
-//! Dijkstra's algorithm: with no negative step, the cheapest state on offer cannot get cheaper,
-//! so settle it and offer its successors. A* only adds an estimate to "cheapest".
+//! The options of a least-cost search, and the ways to run it to its end.
 
 use std::fmt;
 
-use super::marks::Marks;
-use super::metric::{Table as _, not_negative};
-use super::offers::Offers;
+use super::costs::{Costs, not_negative};
+use super::estimate::{Estimate, NoEstimate};
+use super::fast_path::FastPath;
+use super::next::DijkstraNext;
 use super::queue::Offer;
 use super::reopened::Reopened;
-use super::{
-    Admit, AdmitAll, Costs, Distances, Estimate, NoEstimate, NoPaths, Outcome, Paths, Record,
-};
-use crate::space::{
-    CostedRule, Integer, Moves, NONE, Numbered, SearchSpace, Stepping, Table, number_all,
-};
+use super::stepper::{DijkstraStepper, Settled};
+use super::visits::Visits;
+use crate::search::expand::{Expand, PushRule};
+use crate::search::metric::Measurements;
+use crate::search::pool::Pooled;
+use crate::search::{Admit, AdmitAll, Distances, NoPaths, Outcome, Paths, Record, Visit};
+use crate::space::{CostedRule, Integer, Moves, SearchSpace, Table};
 
 /// The least cost from any of `sources` to every state that `rule` leads to. The rule gives each
 /// successor with the cost of the step, an integer of any width; zero is allowed.
@@ -28,7 +29,7 @@ use crate::space::{
 /// - If a cost is negative.
 /// - If a state can be reached only at a cost that overflows the type, and the search has no limit
 ///   and no nearer goal. An overflowing detour to a state with a cheaper path is harmless.
-/// - As [`bfs`](super::bfs()), if a state is outside `space` or the space is too large.
+/// - As [`bfs`](crate::search::bfs()), if a state is outside `space` or the space is too large.
 ///
 /// # Examples
 /// ```
@@ -88,37 +89,23 @@ pub struct Dijkstra<S, C, R = NoPaths, A = AdmitAll, E = NoEstimate> {
 #[derive(Clone)]
 struct Plan<S, C> {
     space: S,
-    sources: Vec<Offer<C>>,
-    avoided: Vec<Numbered>,
-    limit: Option<C>,
-    settled: Marks,
+    /// The sources and the states to avoid go straight into the search's tables.
     costs: Costs<C>,
+    limit: Option<C>,
 }
-
-/// A step that may become an offer.
-struct Step<C> {
-    from: u32,
-    to: u32,
-    price: C,
-}
-
-/// The most offers that are expanded before their steps are looked at.
-const BATCH: usize = 128;
 
 impl<S: SearchSpace, C: Integer> Dijkstra<S, C> {
     /// A search of `space`, with no sources yet.
     #[track_caller]
     pub fn new(space: S) -> Self {
-        let len = space.table_len();
-        let costs = Costs { savings: vec![C::ZERO; len], avoided: Vec::new() };
-        Self::with_memory(space, Marks::new(len), costs, NoPaths)
+        let costs = Costs { offers: Pooled::new(space.table_len()) };
+        Self::with_tables(space, costs, NoPaths)
     }
 }
 
 impl<S, C, R> Dijkstra<S, C, R> {
-    fn with_memory(space: S, settled: Marks, costs: Costs<C>, record: R) -> Self {
-        let plan =
-            Plan { space, sources: Vec::new(), avoided: Vec::new(), limit: None, settled, costs };
+    fn with_tables(space: S, costs: Costs<C>, record: R) -> Self {
+        let plan = Plan { space, costs, limit: None };
         Self { plan, record, admit: AdmitAll, estimate: NoEstimate }
     }
 }
@@ -190,9 +177,9 @@ where
     /// Adds states, each with the cost of starting there.
     #[track_caller]
     pub fn sources_with_costs(mut self, sources: impl IntoIterator<Item = (S::State, C)>) -> Self {
+        let Plan { space, costs: Costs { offers }, .. } = &mut self.plan;
         for (source, cost) in sources {
-            let state = self.plan.space.number(source);
-            self.plan.sources.push(Offer { state, cost: not_negative(cost) });
+            offers.sources.push(Offer { state: space.number(source), cost: not_negative(cost) });
         }
         self
     }
@@ -200,11 +187,8 @@ where
     /// Never enters `states`, as if the rule left them out. Sources are exempt.
     #[track_caller]
     pub fn avoid(mut self, states: impl IntoIterator<Item = S::State>) -> Self {
-        let Plan { space, avoided, costs, .. } = &mut self.plan;
-        if costs.avoided.is_empty() {
-            costs.avoided = vec![false; space.table_len()];
-        }
-        number_all(space, states, avoided);
+        let Plan { space, costs: Costs { offers }, .. } = &mut self.plan;
+        space.number_each(states, |state| offers.avoid::<S>(state));
         self
     }
 
@@ -215,6 +199,38 @@ where
         self
     }
 
+    /// The search as a value, which has its sources on offer and goes on when you advance it.
+    #[inline]
+    #[track_caller]
+    pub fn start(self) -> DijkstraStepper<S, C, R, A, E> {
+        let Self { plan: Plan { space, costs: metric, limit }, record, admit, estimate } = self;
+        let found = Distances { space, count: 0, metric, record, outcome: Outcome::Unfinished };
+        let (queue, reopened) = (Pooled::new(0), Reopened::new());
+        let mut search = DijkstraStepper {
+            found,
+            queue,
+            newest: None,
+            depth: C::ZERO,
+            limit,
+            admit,
+            estimate,
+            reopened,
+        };
+        for at in 0..search.found.metric.offers.sources.len() {
+            search.add_source(search.found.metric.offers.sources[at]);
+        }
+        search
+    }
+
+    /// Every state that `rule` leads to, as it is settled.
+    #[track_caller]
+    pub fn visits<I: IntoIterator<Item = (S::State, C)>>(
+        self,
+        rule: impl FnMut(S::State) -> I,
+    ) -> impl Iterator<Item = Visit<S::State, C>> {
+        Visits { search: self.start(), rule }
+    }
+
     /// Searches until nothing within the limit is left.
     #[inline(never)]
     #[track_caller]
@@ -222,7 +238,7 @@ where
         self,
         rule: impl FnMut(S::State) -> I,
     ) -> Distances<S, Costs<C>, R> {
-        self.search(CostedRule(rule), None::<fn(S::State) -> bool>)
+        self.run_by(CostedRule(rule), |_, _| false)
     }
 
     /// Searches until it knows the least cost of a state that `is_goal`.
@@ -231,13 +247,13 @@ where
     pub fn run_until<I: IntoIterator<Item = (S::State, C)>>(
         self,
         rule: impl FnMut(S::State) -> I,
-        is_goal: impl FnMut(S::State) -> bool,
+        mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, Costs<C>, R> {
-        self.search(CostedRule(rule), Some(is_goal))
+        self.run_by(CostedRule(rule), |space, number| is_goal(space.state(number)))
     }
 
     /// Like [`run`](Self::run), with a table of `moves` in place of a rule. Pass `&moves` to use
-    /// the table again. Its moves must have costs, as a [`Contraction`](super::Contraction)'s do and
+    /// the table again. Its moves must have costs, as a [`Contraction`](crate::search::Contraction)'s do and
     /// a neighbourhood's do not.
     ///
     /// # Panics
@@ -245,7 +261,7 @@ where
     #[track_caller]
     pub fn run_on(self, moves: impl Moves<S, C>) -> Distances<S, Costs<C>, R> {
         moves.assert_table_fits(&self.plan.space);
-        self.search(Table(moves), None::<fn(S::State) -> bool>)
+        self.run_by(Table(moves), |_, _| false)
     }
 
     /// Like [`run_until`](Self::run_until), on `moves` as in [`run_on`](Self::run_on).
@@ -253,98 +269,62 @@ where
     pub fn run_on_until(
         self,
         moves: impl Moves<S, C>,
-        is_goal: impl FnMut(S::State) -> bool,
+        mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, Costs<C>, R> {
         moves.assert_table_fits(&self.plan.space);
-        self.search(Table(moves), Some(is_goal))
+        self.run_by(Table(moves), |space, number| is_goal(space.state(number)))
     }
 
+    /// Like [`run`](Self::run), with a rule that pushes.
+    #[inline(never)]
+    #[track_caller]
+    pub fn run_with(
+        self,
+        rule: impl FnMut(S::State, &mut DijkstraNext<'_, S, C, R, A, E>),
+    ) -> Distances<S, Costs<C>, R> {
+        self.run_by(PushRule(rule), |_, _| false)
+    }
+
+    /// Like [`run_until`](Self::run_until), with a rule that pushes, as in [`run_with`](Self::run_with).
+    #[inline(never)]
+    #[track_caller]
+    pub fn run_with_until(
+        self,
+        rule: impl FnMut(S::State, &mut DijkstraNext<'_, S, C, R, A, E>),
+        mut is_goal: impl FnMut(S::State) -> bool,
+    ) -> Distances<S, Costs<C>, R> {
+        self.run_by(PushRule(rule), |space, number| is_goal(space.state(number)))
+    }
+
+    /// `is_goal` takes a number, so that a search with no goal never looks up a state for it.
     #[inline(always)]
     #[track_caller]
-    fn search<M: Stepping<S, Cost = C>>(
+    fn run_by<Rule>(
         self,
-        mut moves: M,
-        mut is_goal: Option<impl FnMut(S::State) -> bool>,
-    ) -> Distances<S, Costs<C>, R> {
-        let Self { plan, record, admit, estimate } = self;
-        let Plan { mut space, sources, avoided, limit, mut settled, costs } = plan;
-        let mut offers = Offers::new::<S>(costs, avoided, limit, record);
-        for source in sources {
-            if offers.could_use::<S>(source.state, source.cost) {
-                offers.make::<S>(NONE, source, estimate.cost_left(|| space.state(source.state)));
+        mut rule: Rule,
+        mut is_goal: impl FnMut(&S, u32) -> bool,
+    ) -> Distances<S, Costs<C>, R>
+    where
+        Rule: Expand<DijkstraStepper<S, C, R, A, E>, Offer<C>>,
+        Rule: FastPath<S, DijkstraStepper<S, C, R, A, E>>,
+    {
+        let (mut search, mut goals) = (self.start(), Vec::new());
+        while let Some(Settled { offer, is_first }) = search.settle_next() {
+            if is_first && is_goal(&search.found.space, offer.state) {
+                goals.push(offer.state);
+                if !R::TIES {
+                    break;
+                }
+                // Go on for the ties, and no further.
+                search.limit = Some(offer.cost.min(search.limit.unwrap_or(C::MAX)));
+            }
+            _ = rule.expand(&mut search, offer);
+            if let Some(goal) = rule.fast_forward(&mut search, &mut is_goal) {
+                goals.push(goal);
+                break;
             }
         }
-
-        // Offers of one cost cannot improve on each other, so they are expanded in batches, with
-        // no branch on which steps are worth making. An estimate may reorder the queue at any step.
-        let most = if estimate.always_guesses_zero() { BATCH } else { 1 };
-        let (mut batch, mut steps) = (Vec::new(), Vec::new());
-        let (mut goals, mut goal_cost) = (Vec::new(), None);
-        let mut reopened = Reopened::new();
-        let may_reopen = R::WATCHES_STEPS && !estimate.always_guesses_zero();
-        'search: while !batch.is_empty() || offers.take_best(most, goal_cost, &mut batch) {
-            let so_far = batch[0].cost;
-            while steps.len() < 4 * BATCH
-                && let Some(offer) = batch.pop()
-            {
-                if !offers.stands(offer) {
-                    continue;
-                }
-                let from = M::keep(&space, offer.state);
-                if settled.insert::<S>(from.number) {
-                    offers.record.visit([from.number].into_iter());
-                    if is_goal.as_mut().is_some_and(|is_goal| is_goal(M::state(&space, from))) {
-                        goals.push(from.number);
-                        goal_cost.get_or_insert(so_far);
-                        if !R::TIES {
-                            break 'search;
-                        }
-                    }
-                } else if may_reopen {
-                    reopened.note_expansion(from.number, so_far);
-                }
-                moves.each_step(&mut space, from, |_, to, price| {
-                    let total = so_far.plus_up_to_max(not_negative(price));
-                    let kept = steps.len() + usize::from(offers.could_use::<S>(to.number, total));
-                    steps.push(Step { from: from.number, to: to.number, price });
-                    steps.truncate(kept);
-                });
-            }
-            for Step { from, to, price } in steps.drain(..) {
-                let (total, state) = (so_far.plus(price), || space.state(to));
-                let cost = total.unwrap_or(C::MAX);
-                let is_wanted = offers.could_use::<S>(to, cost) && !offers.avoids(to);
-                if !is_wanted || !admit.admits(state, cost) {
-                    continue;
-                }
-                if may_reopen && settled.contains(to) && cost < offers.best(to) {
-                    reopened.note_fall(to, offers.best(to));
-                }
-                match total {
-                    Some(_) => {
-                        offers.make::<S>(from, Offer { state: to, cost }, estimate.cost_left(state))
-                    }
-                    None => offers.refuse(to),
-                }
-            }
-        }
-
-        let is_exhausted = offers.refused().all(|at| settled.contains(at));
-        let (mut metric, mut record) = offers.close(&settled, batch);
-        if may_reopen {
-            let admits = |state, cost| admit.admits(|| space.state(state), cost);
-            reopened.mend(&settled, &mut metric, &mut record, admits);
-        }
-        // An estimate that is too high at a goal can let a dearer one come before it.
-        let least = goals.iter().map(|&goal| metric.get(goal)).min();
-        goals.retain(|&goal| Some(metric.get(goal)) == least);
-        let outcome = match goals.first() {
-            Some(&goal) => Outcome::Found(goal),
-            None if is_exhausted => Outcome::Exhausted,
-            None if limit.is_some() => Outcome::Limited,
-            None => panic!("cost overflow: a state costs more than {:?}; use a wider type", C::MAX),
-        };
-        Distances { space, reached: settled, metric, record, outcome, tied_goals: goals }
+        search.finish().with_goals(goals)
     }
 }
 
@@ -358,10 +338,16 @@ impl<S: SearchSpace, C: Integer, R: Record> Distances<S, Costs<C>, R> {
     /// A new search in this one's memory, so that it costs only what it visits. It records what
     /// this one did, and has no sources, states to avoid, limit, filter or estimate.
     pub fn reuse(mut self) -> Dijkstra<S, C, R> {
-        for number in self.reached.iter() {
-            self.metric.savings[number as usize] = C::ZERO;
-        }
         self.forget();
-        Dijkstra::with_memory(self.space, self.reached, self.metric, self.record)
+        Dijkstra::with_tables(self.space, self.metric, self.record)
+    }
+
+    /// An estimate that is too high at a goal can let a dearer one come before it.
+    fn with_goals(mut self, mut goals: Vec<u32>) -> Self {
+        let least = goals.iter().map(|&goal| self.metric.get(goal)).min();
+        goals.retain(|&goal| Some(self.metric.get(goal)) == least);
+        self.outcome = goals.first().map_or(self.outcome, |&goal| Outcome::Found(goal));
+        self.record.goals(goals.into_iter());
+        self
     }
 }

@@ -1,10 +1,10 @@
-//! The numbers of the states that a search has visited, as a space for further work on them.
+//! The numbers of the states that a search has reached, as a space for further work on them.
 
-use super::marks::Marks;
+use super::Metric;
 use crate::space::{Listed, Space};
 
 /// Its size follows that of the search, whatever the size of the space that was searched.
-pub(super) enum Visited {
+pub(super) enum Reached {
     /// So many that a table of all the numbers costs less than hashing them.
     Many {
         table_len: usize,
@@ -12,16 +12,16 @@ pub(super) enum Visited {
     Few(Listed<u32>),
 }
 
-impl Visited {
-    pub fn new(reached: &Marks) -> Self {
-        match reached.would_be_crowded_by(0) {
-            true => Self::Many { table_len: reached.flags.len() },
-            false => Self::Few(reached.iter().collect()),
+impl Reached {
+    pub fn new(metric: &impl Metric) -> Self {
+        match metric.table_len_if_crowded() {
+            Some(table_len) => Self::Many { table_len },
+            None => Self::Few(metric.reached().collect()),
         }
     }
 }
 
-impl Space for Visited {
+impl Space for Reached {
     type State = u32;
 
     #[inline]

@@ -1,12 +1,16 @@
-//! Multi-source breadth-first search: put every source in level 0, and level `d + 1` is whatever
-//! level `d` leads to that no earlier level holds.
+//! The options of a breadth-first search, and the ways to run it to its end.
 
-use std::{fmt, mem};
+use std::fmt;
 
-use super::marks::Marks;
-use super::wave::Wave;
-use super::{Admit, AdmitAll, Distances, NoPaths, Outcome, Paths, Record, Steps};
-use crate::space::{Moves, NONE, Numbered, Rule, SearchSpace, Stepping, Table, number_all};
+use super::fast_path::{FastPath, Stride};
+use super::levels::{MAX_DEPTH, Steps};
+use super::next::BfsNext;
+use super::stepper::BfsStepper;
+use super::visits::Visits;
+use crate::search::expand::{Expand, PushRule};
+use crate::search::pool::Pooled;
+use crate::search::{Admit, AdmitAll, Distances, NoPaths, Outcome, Paths, Record, Visit};
+use crate::space::{Moves, NONE, Rule, SearchSpace, Table};
 
 /// The fewest steps from any of `sources` to every state that `rule` leads to.
 ///
@@ -71,40 +75,20 @@ pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 #[derive(Clone)]
 #[must_use = "a search does nothing until it is run"]
 pub struct Bfs<S, R = NoPaths, A = AdmitAll> {
-    plan: Plan<S>,
+    space: S,
+    /// The sources, the states to avoid and the limit go straight into the search's tables.
+    steps: Steps,
     record: R,
     admit: A,
 }
 
-/// The part of the builder whose type no option changes.
-#[derive(Clone)]
-struct Plan<S> {
-    space: S,
-    sources: Vec<Numbered>,
-    avoided: Vec<Numbered>,
-    /// No search is deeper than `u32::MAX`, since each level holds a new state.
-    limit: u32,
-    reached: Marks,
-    steps: Steps,
-}
-
-/// How many sources are queued at a time.
-const INSTALMENT: usize = 1024;
-
 impl<S: SearchSpace> Bfs<S> {
     /// A search of `space`, with no sources yet.
+    #[inline]
     #[track_caller]
     pub fn new(space: S) -> Self {
-        let len = space.table_len();
-        Self::with_memory(space, Marks::new(len), Steps(vec![0; len]), NoPaths)
-    }
-}
-
-impl<S, R> Bfs<S, R> {
-    fn with_memory(space: S, reached: Marks, steps: Steps, record: R) -> Self {
-        let (sources, avoided) = (Vec::new(), Vec::new());
-        let plan = Plan { space, sources, avoided, limit: u32::MAX, reached, steps };
-        Self { plan, record, admit: AdmitAll }
+        let steps = Steps { levels: Pooled::new(space.table_len()) };
+        Self { space, steps, record: NoPaths, admit: AdmitAll }
     }
 }
 
@@ -118,33 +102,36 @@ impl<S: SearchSpace, R> Bfs<S, R> {
     /// It cannot bound a space: a successor is numbered before it is admitted, so the rule itself
     /// must leave out what lies outside.
     pub fn admit<A: Fn(S::State, u64) -> bool>(self, admit: A) -> Bfs<S, R, A> {
-        Bfs { plan: self.plan, record: self.record, admit }
+        Bfs { space: self.space, steps: self.steps, record: self.record, admit }
     }
 }
 
 impl<S: SearchSpace, A> Bfs<S, NoPaths, A> {
     /// Also records a shortest path to each state, its nearest source and the visit order.
     pub fn with_paths(self) -> Bfs<S, Paths, A> {
-        self.with_record()
+        let record = Paths::new(self.space.table_len());
+        self.with_record(record)
     }
 
     /// Like [`with_paths`](Self::with_paths), and keeps the ties too, for
     /// [`on_best_paths`](Distances::on_best_paths) and the other questions about every best path.
     pub fn with_all_paths(self) -> Bfs<S, Paths<true>, A> {
-        self.with_record()
+        let record = Paths::new(self.space.table_len());
+        self.with_record(record)
     }
 
-    fn with_record<const ALL: bool>(self) -> Bfs<S, Paths<ALL>, A> {
-        let record = Paths::new(self.plan.space.table_len());
-        Bfs { plan: self.plan, record, admit: self.admit }
+    pub(in crate::search) fn with_record<R>(self, record: R) -> Bfs<S, R, A> {
+        Bfs { space: self.space, steps: self.steps, record, admit: self.admit }
     }
 }
 
 impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     /// Adds states at distance 0. Repeats are harmless.
+    #[inline]
     #[track_caller]
     pub fn sources(mut self, sources: impl IntoIterator<Item = S::State>) -> Self {
-        number_all(&mut self.plan.space, sources, &mut self.plan.sources);
+        let levels = &mut *self.steps.levels;
+        self.space.number_each(sources, |source| _ = levels.add_source::<S>(source));
         self
     }
 
@@ -153,7 +140,8 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     /// Each is marked once, at a cost of 4 bytes, and then no step has to look at the map.
     #[track_caller]
     pub fn avoid(mut self, states: impl IntoIterator<Item = S::State>) -> Self {
-        number_all(&mut self.plan.space, states, &mut self.plan.avoided);
+        let levels = &mut *self.steps.levels;
+        self.space.number_each(states, |state| levels.avoid::<S>(state));
         self
     }
 
@@ -164,9 +152,32 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     /// states exactly `steps` away, until one leads somewhere new. What it offers there is not
     /// reached. So a rule with effects, such as claiming the cells that it offers, claims too many:
     /// claim those in [`Distances::iter`] afterwards instead.
+    #[inline]
     pub fn limit(mut self, steps: u64) -> Self {
-        self.plan.limit = steps.try_into().unwrap_or(u32::MAX);
+        self.steps.levels.limit = steps.min(MAX_DEPTH.into()) as u32;
         self
+    }
+
+    /// The search as a value, which has reached its sources and goes on when you advance it.
+    #[inline]
+    pub fn start(self) -> BfsStepper<S, R, A> {
+        let Self { space, steps: metric, mut record, admit } = self;
+        for &source in metric.levels.frontier() {
+            record.link::<S>(NONE, source);
+            record.visit(source);
+        }
+        let found = Distances { space, count: 0, metric, record, outcome: Outcome::Unfinished };
+        let mut search = BfsStepper { found, admit };
+        search.goes_on();
+        search
+    }
+
+    /// Every state that `rule` leads to, nearest first. A level is searched when its first state is asked for.
+    pub fn visits<I: IntoIterator<Item = S::State>>(
+        self,
+        rule: impl FnMut(S::State) -> I,
+    ) -> impl Iterator<Item = Visit<S::State>> {
+        Visits { search: self.start(), rule, given: 0 }
     }
 
     /// Searches until nothing within the limit is left.
@@ -176,7 +187,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         self,
         rule: impl FnMut(S::State) -> I,
     ) -> Distances<S, Steps, R> {
-        self.search(Rule(rule), None::<fn(S::State) -> bool>)
+        self.run_by(Rule(rule))
     }
 
     /// Searches until it reaches a state that `is_goal`. Every state as near as that one has its
@@ -188,7 +199,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         rule: impl FnMut(S::State) -> I,
         is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, Steps, R> {
-        self.search(Rule(rule), Some(is_goal))
+        self.run_by_until(Rule(rule), is_goal)
     }
 
     /// Like [`run`](Self::run), with a table of `moves` in place of a rule. Each move is one step,
@@ -198,8 +209,8 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     /// If the moves were made for another space.
     #[track_caller]
     pub fn run_on<C>(self, moves: impl Moves<S, C>) -> Distances<S, Steps, R> {
-        moves.assert_table_fits(&self.plan.space);
-        self.search(Table(moves), None::<fn(S::State) -> bool>)
+        moves.assert_table_fits(&self.space);
+        self.run_by(Table(moves))
     }
 
     /// Like [`run_until`](Self::run_until), on `moves` as in [`run_on`](Self::run_on).
@@ -209,91 +220,58 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         moves: impl Moves<S, C>,
         is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, Steps, R> {
-        moves.assert_table_fits(&self.plan.space);
-        self.search(Table(moves), Some(is_goal))
+        moves.assert_table_fits(&self.space);
+        self.run_by_until(Table(moves), is_goal)
+    }
+
+    /// Like [`run`](Self::run), with a rule that pushes.
+    #[inline(never)]
+    #[track_caller]
+    pub fn run_with(
+        self,
+        rule: impl FnMut(S::State, &mut BfsNext<'_, S, R, A>),
+    ) -> Distances<S, Steps, R> {
+        self.run_by(PushRule(rule))
+    }
+
+    /// Like [`run_until`](Self::run_until), with a rule that pushes, as in [`run_with`](Self::run_with).
+    #[inline(never)]
+    #[track_caller]
+    pub fn run_with_until(
+        self,
+        rule: impl FnMut(S::State, &mut BfsNext<'_, S, R, A>),
+        is_goal: impl FnMut(S::State) -> bool,
+    ) -> Distances<S, Steps, R> {
+        self.run_by_until(PushRule(rule), is_goal)
     }
 
     #[inline(always)]
     #[track_caller]
-    fn search<M: Stepping<S>>(
+    fn run_by(
         self,
-        mut moves: M,
-        mut is_goal: Option<impl FnMut(S::State) -> bool>,
+        mut rule: impl Expand<BfsStepper<S, R, A>> + FastPath<S>,
     ) -> Distances<S, Steps, R> {
-        let Self { plan, admit, mut record } = self;
-        let Plan { mut space, mut sources, mut avoided, limit, mut reached, mut steps } = plan;
-        reached.raise::<S>(&mut sources);
-        for source in &sources {
-            record.link::<S>(NONE, source.number);
-        }
-        // Until the search ends, the states to avoid pass for reached.
-        reached.raise::<S>(&mut avoided);
-        if R::TIES {
-            // A stamp left by an earlier search must not look like one of the next level.
-            for at in sources.iter().chain(&avoided) {
-                *S::slot(&mut steps.0, at.number) = 0;
-            }
-        }
-        // Whole states take more room than numbers, so a crowd of sources is queued in instalments,
-        // unless the first level has to be seen at once.
-        let is_piecemeal = size_of::<M::Kept>() > 0 && is_goal.is_none() && limit > 0;
-        let crowd = if is_piecemeal { mem::take(&mut sources) } else { Vec::new() };
-        let mut later = crowd.chunks(INSTALMENT);
-        sources.extend(later.next().unwrap_or_default());
-        let front = sources.into_iter().map(|source| M::keep(&space, source.number)).collect();
-        let mut wave = Wave::new(front, reached, steps.0);
+        let mut search = self.start();
+        while search.advance_by(&mut rule, Stride::ToTheEnd) {}
+        search.finish()
+    }
 
-        let mut may_rush = M::IS_TABLE && admit.admits_every_state() && !R::WATCHES_STEPS;
-        let mut goals = Vec::new();
-        let outcome = loop {
-            if wave.depth == 1
-                && let Some(sources) = later.next()
-            {
-                wave.reopen(sources.iter().map(|at| M::keep(&space, at.number)), &mut record);
-            }
-            if wave.front().is_empty() {
-                break Outcome::Exhausted;
-            }
-            if let Some(is_goal) = &mut is_goal {
-                let mut found = wave.front().iter().filter(|&&at| is_goal(M::state(&space, at)));
-                if let Some(goal) = found.next() {
-                    if R::TIES {
-                        goals.extend([goal].into_iter().chain(found).map(|at| at.number));
-                    }
-                    break Outcome::Found(goal.number);
-                }
-            }
-            if wave.depth == limit {
-                let is_cut = wave.could_advance(&mut space, &mut moves, &admit);
-                break if is_cut { Outcome::Limited } else { Outcome::Exhausted };
-            }
-            // The wave comes back here for each instalment and each level that may hold a goal, and now and
-            // then to see whether it has grown wide enough for a fast path.
-            let stop = if is_goal.is_some() || later.len() > 0 {
-                wave.depth + 1
-            } else if may_rush {
-                if wave.is_wide() {
-                    wave.rush(limit, &moves);
-                    may_rush = false;
-                }
-                limit.min(wave.depth.saturating_add(1 + wave.depth / 8))
-            } else {
-                limit
-            };
-            wave.advance(stop, |depth| depth, &mut space, &mut moves, &admit, &mut record);
-        };
-
-        let (mut reached, stamps) = wave.finish::<S>(&mut record);
-        for at in avoided {
-            reached.flags[at.number as usize] = false;
-        }
-        Distances { space, reached, metric: Steps(stamps), record, outcome, tied_goals: goals }
+    #[inline(always)]
+    #[track_caller]
+    fn run_by_until(
+        self,
+        mut rule: impl Expand<BfsStepper<S, R, A>> + FastPath<S>,
+        mut is_goal: impl FnMut(S::State) -> bool,
+    ) -> Distances<S, Steps, R> {
+        let mut search = self.start();
+        while !search.finds_goal(&mut is_goal) && search.advance_by(&mut rule, Stride::OneLevel) {}
+        search.finish()
     }
 }
 
 impl<S: fmt::Debug, R, A> fmt::Debug for Bfs<S, R, A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Bfs").field("space", &self.plan.space).finish_non_exhaustive()
+        f.debug_struct("Bfs").field("space", &self.space).finish_non_exhaustive()
     }
 }
 
@@ -312,8 +290,9 @@ impl<S: SearchSpace, R: Record> Distances<S, Steps, R> {
     ///     search = near.reuse();
     /// }
     /// ```
+    #[inline]
     pub fn reuse(mut self) -> Bfs<S, R> {
         self.forget();
-        Bfs::with_memory(self.space, self.reached, self.metric, self.record)
+        Bfs { space: self.space, steps: self.metric, record: self.record, admit: AdmitAll }
     }
 }

@@ -2,8 +2,9 @@
 //! of a tile at once. Bit `8 * row + col` is a cell, and a ring of empty tiles surrounds the box.
 
 use std::array;
+use std::ops::Range;
 
-use crate::space::{pack, set_bits, unpack};
+use crate::space::{Plane, pack, set_bits};
 
 pub(super) struct Tiling {
     rows: usize,
@@ -18,8 +19,7 @@ pub(super) struct Tiling {
 }
 
 impl Tiling {
-    /// The four lowest bits of `allowed` are each cell's moves, clockwise from the one up.
-    pub fn new([rows, cols]: [usize; 2], allowed: &[u8]) -> Self {
+    pub fn new(Plane { rows, cols, exits, .. }: Plane<'_>) -> Self {
         let across = cols.div_ceil(8) + 2;
         let len = (rows.div_ceil(8) + 2) * across;
         let corner =
@@ -27,47 +27,32 @@ impl Tiling {
         let corners = (0..len).map(|tile| corner(tile).wrapping_mul(8)).collect();
         let within = array::from_fn(|bit| (bit / 8 * cols + bit % 8) as u32);
         let mut tiling = Self { rows, cols, across, exits: Vec::new(), corners, within };
-        tiling.exits = tiling.pack(allowed, |moves| moves);
+        tiling.exits = tiling.pack(|cells| {
+            let word = u64::from_le_bytes(padded(&exits[cells]));
+            array::from_fn(|side| pack(word >> side) as u8)
+        });
         tiling
     }
 
-    /// For each tile, a word for each of the `N` lowest bits of its cells' `byte`.
-    pub fn pack<T: Copy, const N: usize>(
-        &self,
-        cells: &[T],
-        byte: impl Fn(T) -> u8 + Copy,
-    ) -> Vec<[u64; N]> {
+    /// `N` words for each tile. `strip(cells)` gives their bits for up to eight cells in a row.
+    #[inline(always)]
+    pub fn pack<const N: usize>(&self, strip: impl Fn(Range<usize>) -> [u8; N]) -> Vec<[u64; N]> {
         let mut tiles = vec![[0; N]; self.corners.len()];
-        for (row, cells) in cells.chunks(self.cols).enumerate() {
-            let (whole, rest) = cells.as_chunks::<8>();
-            let add = |tile: &mut [u64; N], bytes| {
-                for (bit, word) in tile.iter_mut().enumerate() {
-                    *word |= pack(u64::from_le_bytes(bytes) >> bit) << (row % 8 * 8);
+        for row in 0..self.rows {
+            let add = |tile: &mut [u64; N], bytes: [u8; N]| {
+                for (word, byte) in tile.iter_mut().zip(bytes) {
+                    *word |= u64::from(byte) << (row % 8 * 8);
                 }
             };
-            let tiles = &mut tiles[self.first_tile(row)..];
-            for (tile, eight) in tiles.iter_mut().zip(whole) {
-                add(tile, eight.map(byte));
+            let (whole, rest) = tiles[self.first_tile(row)..].split_at_mut(self.cols / 8);
+            let mut cell = row * self.cols;
+            for tile in whole {
+                add(tile, strip(cell..cell + 8));
+                cell += 8;
             }
-            add(
-                &mut tiles[whole.len()],
-                array::from_fn(|at| rest.get(at).copied().map_or(0, byte)),
-            );
+            add(&mut rest[0], strip(cell..cell + self.cols % 8));
         }
         tiles
-    }
-
-    /// Sets `flags` to the bits of `tiles`.
-    pub fn unpack(&self, tiles: &[[u64; 1]], flags: &mut [bool]) {
-        for (row, flags) in flags.chunks_mut(self.cols).enumerate() {
-            let (whole, rest) = flags.as_chunks_mut();
-            let tiles = &tiles[self.first_tile(row)..];
-            let eight_of = |[tile]: [u64; 1]| unpack((tile >> (row % 8 * 8)) as u8);
-            rest.copy_from_slice(&eight_of(tiles[whole.len()])[..self.cols % 8]);
-            for (eight, &tile) in whole.iter_mut().zip(tiles) {
-                *eight = eight_of(tile);
-            }
-        }
     }
 
     /// Where the cells `bits` of `tile` lead: within it first, and then into the tiles round it.
@@ -104,4 +89,17 @@ impl Tiling {
     fn first_tile(&self, row: usize) -> usize {
         (row / 8 + 1) * self.across + 1
     }
+}
+
+/// A bit for each of up to eight `values` that passes `test`, which the default value must not.
+#[inline(always)]
+pub(super) fn eight_bits<T: Copy + Default>(values: &[T], test: impl Fn(T) -> bool) -> u8 {
+    pack(u64::from_le_bytes(padded(values).map(|value| test(value).into()))) as u8
+}
+
+#[inline(always)]
+fn padded<T: Copy + Default>(values: &[T]) -> [T; 8] {
+    values
+        .try_into()
+        .unwrap_or_else(|_| array::from_fn(|at| values.get(at).copied().unwrap_or_default()))
 }

@@ -14,10 +14,7 @@ pub struct NoEstimate;
 
 /// Takes the state lazily, so that having no estimate costs no clone.
 pub(crate) trait Guess<State, Cost> {
-    #[inline]
-    fn always_guesses_zero(&self) -> bool {
-        false
-    }
+    const IS_ZERO: bool = false;
 
     fn cost_left(&self, state: impl FnOnce() -> State) -> Cost
     where
@@ -25,10 +22,7 @@ pub(crate) trait Guess<State, Cost> {
 }
 
 impl<State, Cost: Integer> Guess<State, Cost> for NoEstimate {
-    #[inline]
-    fn always_guesses_zero(&self) -> bool {
-        true
-    }
+    const IS_ZERO: bool = true;
 
     #[inline]
     fn cost_left(&self, _: impl FnOnce() -> State) -> Cost {

@@ -4,6 +4,7 @@
 use std::num::NonZeroU32;
 use std::{fmt, iter, mem};
 
+use super::pool::{Pooled, Reusable, bytes_of};
 use crate::space::{NONE, SearchSpace};
 
 /// What a search remembers beside distances: [`NoPaths`] or [`Paths`]. Sealed.
@@ -24,9 +25,13 @@ pub(crate) trait Recorder {
     #[inline]
     fn tie(&mut self, _from: u32, _to: u32) {}
 
-    /// These states are next in visit order.
+    /// This state is next in visit order.
     #[inline]
-    fn visit(&mut self, _states: impl Iterator<Item = u32>) {}
+    fn visit(&mut self, _state: u32) {}
+
+    /// These are the nearest goals.
+    #[inline]
+    fn goals(&mut self, _goals: impl Iterator<Item = u32>) {}
 
     /// The state before this one on its path, if it keeps paths.
     fn parent(&self, _state: u32) -> Option<u32> {
@@ -51,9 +56,16 @@ impl Recorder for NoPaths {}
 /// The record of a search that keeps one best path to each state, or if `ALL` every one.
 #[derive(Clone)]
 pub struct Paths<const ALL: bool = false> {
-    pub(super) parents: Vec<u32>,
-    pub(super) sources: Vec<u32>,
-    pub(super) order: Vec<u32>,
+    pub(super) tree: Pooled<Tree<ALL>>,
+}
+
+/// An entry for a state means nothing until the state is linked, so the tables are never cleared.
+#[derive(Clone)]
+pub(super) struct Tree<const ALL: bool> {
+    parents: Vec<u32>,
+    pub sources: Vec<u32>,
+    pub order: Vec<u32>,
+    pub goals: Vec<u32>,
     /// For each state, the head of its list in `ties`, counted from 1.
     last_tie: Vec<Option<NonZeroU32>>,
     ties: Vec<Tie>,
@@ -66,27 +78,45 @@ struct Tie {
     earlier: Option<NonZeroU32>,
 }
 
-impl<const ALL: bool> Paths<ALL> {
-    pub(super) fn new(len: usize) -> Self {
+impl<const ALL: bool> Reusable for Tree<ALL> {
+    fn new(table_len: usize) -> Self {
         Self {
-            parents: vec![0; len],
-            sources: vec![0; len],
+            parents: vec![0; table_len],
+            sources: vec![0; table_len],
             order: Vec::new(),
-            last_tie: vec![None; if ALL { len } else { 0 }],
+            goals: Vec::new(),
+            last_tie: vec![None; if ALL { table_len } else { 0 }],
             ties: Vec::new(),
         }
     }
 
+    fn clear(&mut self) {
+        self.order.clear();
+        self.goals.clear();
+        self.ties.clear();
+    }
+
+    fn bytes(&self) -> usize {
+        let numbers = [&self.parents, &self.sources, &self.order, &self.goals].map(bytes_of);
+        numbers.iter().sum::<usize>() + bytes_of(&self.last_tie) + bytes_of(&self.ties)
+    }
+}
+
+impl<const ALL: bool> Paths<ALL> {
+    pub(super) fn new(table_len: usize) -> Self {
+        Self { tree: Pooled::new(table_len) }
+    }
+
     /// The parents of a list of ties, the latest first.
     fn tied_parents(&self, last: Option<NonZeroU32>) -> impl Iterator<Item = u32> {
-        let tie = |at: Option<NonZeroU32>| at.map(|at| self.ties[at.get() as usize - 1]);
+        let tie = |at: Option<NonZeroU32>| at.map(|at| self.tree.ties[at.get() as usize - 1]);
         iter::successors(tie(last), move |later| tie(later.earlier)).map(|tie| tie.parent)
     }
 }
 
 impl Paths<true> {
     pub(super) fn all_parents(&self, index: u32) -> impl Iterator<Item = u32> {
-        self.parent(index).into_iter().chain(self.tied_parents(self.last_tie[index as usize]))
+        self.parent(index).into_iter().chain(self.tied_parents(self.tree.last_tie[index as usize]))
     }
 }
 
@@ -104,45 +134,51 @@ impl<const ALL: bool> Recorder for Paths<ALL> {
 
     #[inline]
     fn link<S: SearchSpace>(&mut self, from: u32, to: u32) {
-        let source = if from == NONE { to } else { self.sources[from as usize] };
-        *S::slot(&mut self.parents, to) = from;
-        *S::slot(&mut self.sources, to) = source;
+        let source = if from == NONE { to } else { self.tree.sources[from as usize] };
+        *S::slot(&mut self.tree.parents, to) = from;
+        *S::slot(&mut self.tree.sources, to) = source;
         if ALL {
-            *S::slot(&mut self.last_tie, to) = None;
+            *S::slot(&mut self.tree.last_tie, to) = None;
         }
     }
 
     #[inline]
     fn tie(&mut self, from: u32, to: u32) {
         if ALL && from != NONE {
-            let at = u32::try_from(self.ties.len() + 1).expect("more than 2³² equally good steps");
-            let earlier = mem::replace(&mut self.last_tie[to as usize], NonZeroU32::new(at));
-            self.ties.push(Tie { parent: from, earlier });
+            let at =
+                u32::try_from(self.tree.ties.len() + 1).expect("more than 2³² equally good steps");
+            let earlier = mem::replace(&mut self.tree.last_tie[to as usize], NonZeroU32::new(at));
+            self.tree.ties.push(Tie { parent: from, earlier });
         }
     }
 
     #[inline]
-    fn visit(&mut self, states: impl Iterator<Item = u32>) {
-        self.order.extend(states);
+    fn visit(&mut self, state: u32) {
+        self.tree.order.push(state);
+    }
+
+    fn goals(&mut self, goals: impl Iterator<Item = u32>) {
+        if ALL {
+            self.tree.goals.extend(goals);
+        }
     }
 
     #[inline]
     fn parent(&self, state: u32) -> Option<u32> {
-        Some(self.parents[state as usize]).filter(|&parent| parent != NONE)
+        Some(self.tree.parents[state as usize]).filter(|&parent| parent != NONE)
     }
 
     fn relink(&mut self, state: u32, tied: impl Fn(u32) -> bool) {
         if let Some(parent) = self.parent(state) {
-            self.sources[state as usize] = self.sources[parent as usize];
+            self.tree.sources[state as usize] = self.tree.sources[parent as usize];
         }
-        let last = self.last_tie.get_mut(state as usize).and_then(Option::take);
+        let last = self.tree.last_tie.get_mut(state as usize).and_then(Option::take);
         for parent in Vec::from_iter(self.tied_parents(last).filter(|&parent| tied(parent))) {
             self.tie(parent, state);
         }
     }
 
     fn clear(&mut self) {
-        self.order.clear();
-        self.ties.clear();
+        self.tree.clear();
     }
 }

@@ -1,0 +1,37 @@
+//! A fast path for large hashed spaces. There each look-up waits for memory, so the rule is run on
+//! several states, and then all their successors are looked up together.
+
+use super::levels::{Levels, UNSEEN, mark_of};
+use crate::space::{NumberBatch, SearchSpace};
+
+/// Successors to look up at once: more than a processor can wait for, and few enough for its cache.
+const BATCH: usize = 512;
+
+#[inline]
+pub(super) fn would_pay(levels: &Levels) -> bool {
+    levels.frontier().len() >= BATCH / 16
+}
+
+/// Advances by one level, which it leaves in the same order as the loop would.
+#[inline(always)]
+pub(super) fn advance<S: SearchSpace, I: IntoIterator<Item = S::State>>(
+    space: &mut S,
+    number_batch: NumberBatch<S, S::State>,
+    rule: &mut impl FnMut(S::State) -> I,
+    levels: &mut Levels,
+) {
+    let (mut states, mut numbers) = (Vec::with_capacity(2 * BATCH), Vec::new());
+    let (end, mark) = (levels.marks.log.len(), mark_of(levels.depth + 1));
+    for at in levels.head..end {
+        rule(space.state(levels.marks.log[at])).into_iter().for_each(|to| states.push(to));
+        if states.len() >= BATCH || at + 1 == end {
+            number_batch(space, &mut states, &mut numbers);
+            for &to in &numbers {
+                if levels.marks.get(to) == UNSEEN {
+                    levels.marks.insert::<S>(to, mark);
+                }
+            }
+        }
+    }
+    levels.descend(end);
+}

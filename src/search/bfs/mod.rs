@@ -1,0 +1,18 @@
+//! Multi-source breadth-first search: put every source in level 0, and level `d + 1` is whatever
+//! level `d` leads to that no earlier level holds. The loop is in `stepper.rs`.
+
+mod batches;
+mod builder;
+mod fast_path;
+mod levels;
+mod next;
+mod rules;
+mod stepper;
+mod tiles;
+mod visits;
+
+pub use builder::{Bfs, bfs};
+pub(super) use fast_path::{FastPath, Stride};
+pub use levels::Steps;
+pub use next::BfsNext;
+pub use stepper::BfsStepper;

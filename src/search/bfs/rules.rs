@@ -1,0 +1,104 @@
+//! The three forms of a rule for a breadth-first search. Each hands its successors to `visit`.
+
+use std::ops::ControlFlow;
+
+use super::fast_path::{FastPath, Stride};
+use super::next::BfsNext;
+use super::stepper::BfsStepper;
+use crate::search::expand::{Expand, PushRule};
+use crate::search::{Admit, Record};
+use crate::space::{MoveTable, Moves, Rule, SearchSpace, Table};
+
+impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
+    /// Calls `rule` on the frontier, and makes the new states that it leads to the frontier. Says
+    /// whether there are any.
+    ///
+    /// At the [`limit`](super::Bfs::limit) it reaches nothing and says `false`. The frontier then stays
+    /// as it is, if it leads anywhere new.
+    #[inline]
+    #[track_caller]
+    pub fn advance<I: IntoIterator<Item = S::State>>(
+        &mut self,
+        rule: impl FnMut(S::State) -> I,
+    ) -> bool {
+        self.advance_by(&mut Rule(rule), Stride::OneLevel)
+    }
+
+    /// Like [`advance`](Self::advance), on `moves` as in [`Bfs::run_on`](super::Bfs::run_on).
+    #[inline]
+    #[track_caller]
+    pub fn advance_on<C>(&mut self, moves: impl Moves<S, C>) -> bool {
+        moves.assert_table_fits(&self.found.space);
+        self.advance_by(&mut Table(moves), Stride::OneLevel)
+    }
+
+    /// Like [`advance`](Self::advance), with a rule that pushes, as in
+    /// [`Bfs::run_with`](super::Bfs::run_with).
+    #[inline]
+    #[track_caller]
+    pub fn advance_with(&mut self, rule: impl FnMut(S::State, &mut BfsNext<'_, S, R, A>)) -> bool {
+        self.advance_by(&mut PushRule(rule), Stride::OneLevel)
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(in crate::search) fn advance_by(
+        &mut self,
+        rule: &mut (impl Expand<Self> + FastPath<S>),
+        stride: Stride,
+    ) -> bool {
+        let (space, levels) = (&mut self.found.space, &mut *self.found.metric.levels);
+        let is_plain = A::ADMITS_ALL && !R::WATCHES_STEPS && levels.depth < levels.limit;
+        if is_plain && rule.fast_forward(space, levels, stride) {
+            return self.goes_on();
+        }
+        self.expand_frontier(rule)
+    }
+}
+
+impl<S, R, A, I, F> Expand<BfsStepper<S, R, A>> for Rule<F>
+where
+    S: SearchSpace,
+    R: Record,
+    A: Admit<S::State, u64>,
+    I: IntoIterator<Item = S::State>,
+    F: FnMut(S::State) -> I,
+{
+    #[inline(always)]
+    fn expand(&mut self, search: &mut BfsStepper<S, R, A>, from: u32) -> ControlFlow<()> {
+        for to in self.0(search.found.space.state(from)) {
+            let to = search.found.space.number_successor(from, to);
+            search.visit(from, to)?;
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl<S, R, A, T> Expand<BfsStepper<S, R, A>> for Table<T>
+where
+    S: SearchSpace,
+    R: Record,
+    A: Admit<S::State, u64>,
+    T: MoveTable<S>,
+{
+    #[inline(always)]
+    fn expand(&mut self, search: &mut BfsStepper<S, R, A>, from: u32) -> ControlFlow<()> {
+        for (to, _) in self.0.moves_in_table(from) {
+            search.visit(from, to)?;
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl<S, R, A, F> Expand<BfsStepper<S, R, A>> for PushRule<F>
+where
+    S: SearchSpace,
+    F: FnMut(S::State, &mut BfsNext<'_, S, R, A>),
+{
+    #[inline(always)]
+    fn expand(&mut self, search: &mut BfsStepper<S, R, A>, from: u32) -> ControlFlow<()> {
+        let mut next = BfsNext { search, from, flow: ControlFlow::Continue(()) };
+        self.0(next.search.found.space.state(from), &mut next);
+        next.flow
+    }
+}

@@ -1,0 +1,143 @@
+//! The loop of breadth-first search, and the state in which it rests between levels.
+
+use std::borrow::Borrow;
+use std::fmt;
+use std::ops::ControlFlow;
+
+use super::levels::{Levels, Steps, UNSEEN, mark_of};
+use crate::search::expand::Expand;
+use crate::search::{Admit, AdmitAll, Distances, NoPaths, Outcome, Record};
+use crate::space::{NONE, SearchSpace};
+
+/// A breadth-first search that you advance a level at a time. [`Bfs::start`](super::Bfs::start)
+/// makes one.
+#[derive(Clone)]
+#[must_use = "a search does nothing until it is advanced"]
+pub struct BfsStepper<S, R = NoPaths, A = AdmitAll> {
+    pub(in crate::search) found: Distances<S, Steps, R>,
+    pub(super) admit: A,
+}
+
+impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
+    /// Replaces the frontier with the next level, and says whether that holds a state.
+    #[inline(always)]
+    #[track_caller]
+    pub(in crate::search) fn expand_frontier(&mut self, rule: &mut impl Expand<Self>) -> bool {
+        let levels = &self.found.metric.levels;
+        let frontier = levels.head..levels.marks.log.len();
+        for at in frontier.clone() {
+            let from = self.found.metric.levels.marks.log[at];
+            // The rule calls `visit` for each successor.
+            if rule.expand(self, from).is_break() {
+                self.found.outcome = Outcome::Limited;
+                return false;
+            }
+        }
+        self.found.metric.levels.descend(frontier.end);
+        self.goes_on()
+    }
+
+    /// Takes the step from a state of the frontier to a successor. Breaks if only the limit is in the way.
+    #[inline(always)]
+    pub(super) fn visit(&mut self, from: u32, to: u32) -> ControlFlow<()> {
+        let Distances { space, metric, record, .. } = &mut self.found;
+        let Levels { marks, depth, limit, .. } = &mut *metric.levels;
+        let mark = S::slot(&mut marks.table, to);
+        if *mark == UNSEEN && self.admit.admits(|| space.state(to), u64::from(*depth) + 1) {
+            if depth == limit {
+                return ControlFlow::Break(());
+            }
+            marks.log.push(to);
+            *mark = mark_of(*depth + 1);
+            record.link::<S>(from, to);
+            record.visit(to);
+        } else if R::TIES && *mark == mark_of(*depth + 1) {
+            record.tie(from, to);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Whether the frontier holds a state. If not, the search is exhausted.
+    #[inline(always)]
+    pub(super) fn goes_on(&mut self) -> bool {
+        self.found.count = self.found.metric.levels.marks.count();
+        let goes_on = !self.found.metric.levels.frontier().is_empty();
+        self.found.outcome = if goes_on { Outcome::Unfinished } else { Outcome::Exhausted };
+        goes_on
+    }
+
+    /// Whether the frontier holds a goal, which then is the outcome.
+    #[inline(always)]
+    pub(super) fn finds_goal(&mut self, mut is_goal: impl FnMut(S::State) -> bool) -> bool {
+        let Distances { space, metric: Steps { levels }, record, outcome, .. } = &mut self.found;
+        let mut goals = levels.frontier().iter().copied().filter(|&at| is_goal(space.state(at)));
+        let Some(first) = goals.next() else { return false };
+        record.goals([first].into_iter().chain(goals));
+        *outcome = Outcome::Found(first);
+        true
+    }
+
+    #[inline(always)]
+    pub(in crate::search) fn add_source(&mut self, number: u32) -> bool {
+        let Distances { metric: Steps { levels }, record, outcome, count, .. } = &mut self.found;
+        let is_new = levels.add_source::<S>(number);
+        if is_new {
+            record.link::<S>(NONE, number);
+            record.visit(number);
+            (*count, *outcome) = (*count + 1, Outcome::Unfinished);
+        }
+        is_new
+    }
+
+    /// The states of the newest level, in the order in which they were reached.
+    #[inline]
+    pub fn frontier(&self) -> impl DoubleEndedIterator<Item = S::State> + ExactSizeIterator {
+        let numbers = self.found.metric.levels.frontier();
+        numbers.iter().map(|&number| self.found.space.state(number))
+    }
+
+    /// The distance of the frontier: 0 at the start, and 1 more for each advance within the limit.
+    #[inline]
+    #[must_use]
+    pub fn depth(&self) -> u64 {
+        self.found.metric.levels.depth.into()
+    }
+
+    /// The distance of `state`, or `None` if the search has not reached it yet.
+    #[inline]
+    #[must_use]
+    pub fn distance(&self, state: impl Borrow<S::State>) -> Option<u64> {
+        self.found.distance(state)
+    }
+
+    /// All that the search has found so far, the frontier included.
+    #[inline]
+    pub fn distances(&self) -> &Distances<S, Steps, R> {
+        &self.found
+    }
+
+    /// Adds states to the frontier, as sources that start late: their distance is the present
+    /// [`depth`](Self::depth). Those that have been reached already are left as they are.
+    #[track_caller]
+    pub fn add_sources(&mut self, sources: impl IntoIterator<Item = S::State>) {
+        for source in sources {
+            let number = self.found.space.number(source);
+            self.add_source(number);
+        }
+    }
+
+    /// Ends the search where it stands. Its outcome is [`Outcome::Unfinished`] if it could go on.
+    #[inline]
+    pub fn finish(self) -> Distances<S, Steps, R> {
+        self.found
+    }
+}
+
+impl<S: fmt::Debug, R, A> fmt::Debug for BfsStepper<S, R, A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("BfsStepper")
+            .field("space", &self.found.space)
+            .field("depth", &self.found.metric.levels.depth)
+            .finish_non_exhaustive()
+    }
+}

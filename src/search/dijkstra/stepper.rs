@@ -1,0 +1,202 @@
+//! The loop of Dijkstra's algorithm, and the state in which it rests between one state and the next.
+
+use std::borrow::Borrow;
+use std::fmt;
+
+use super::costs::{Costs, not_negative};
+use super::estimate::{Estimate, NoEstimate};
+use super::queue::{Offer, Priority, Queue};
+use super::reopened::Reopened;
+use crate::search::metric::Measurements;
+use crate::search::pool::Pooled;
+use crate::search::{Admit, AdmitAll, Distances, NoPaths, Outcome, Record, Visit};
+use crate::space::{Integer, NONE, SearchSpace};
+
+/// A least-cost search that you advance a state at a time.
+/// [`Dijkstra::start`](super::Dijkstra::start) makes one.
+#[derive(Clone)]
+#[must_use = "a search does nothing until it is advanced"]
+pub struct DijkstraStepper<S, C, R = NoPaths, A = AdmitAll, E = NoEstimate> {
+    pub(super) found: Distances<S, Costs<C>, R>,
+    pub(super) queue: Pooled<Queue<C>>,
+    /// The state that the last advance gave, until it is expanded, and its cost.
+    pub(super) newest: Option<u32>,
+    pub(super) depth: C,
+    pub(super) limit: Option<C>,
+    pub(super) admit: A,
+    pub(super) estimate: E,
+    pub(super) reopened: Reopened<C>,
+}
+
+/// An offer that was taken.
+pub(super) struct Settled<C> {
+    pub offer: Offer<C>,
+    /// An inconsistent estimate can have a state settled again.
+    pub is_first: bool,
+}
+
+impl<S, C, R, A, E> DijkstraStepper<S, C, R, A, E>
+where
+    S: SearchSpace,
+    C: Integer,
+    R: Record,
+    A: Admit<S::State, C>,
+    E: Estimate<S::State, C>,
+{
+    /// Takes the cheapest offer that still stands, if that is within the limit, and settles its state.
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn settle_next(&mut self) -> Option<Settled<C>> {
+        while let Some((priority, state)) = self.queue.pop() {
+            let offers = &mut *self.found.metric.offers;
+            // If a better offer has overtaken this one, the state is done with.
+            let Some(cost) = offers.in_queue(state) else { continue };
+            let offer = Offer { cost, state };
+            if self.limit.is_some_and(|limit| priority > Priority::Fits(limit)) {
+                self.queue.push(priority, offer);
+                self.found.outcome = Outcome::Limited;
+                return None;
+            }
+            let is_first = offers.settle(state);
+            if is_first {
+                self.found.count += 1;
+                self.found.record.visit(state);
+            } else if R::WATCHES_STEPS {
+                self.reopened.note_expansion(offer);
+            }
+            return Some(Settled { offer, is_first });
+        }
+        self.found.outcome = self.outcome_of_empty_queue();
+        None
+    }
+
+    /// Takes a step that costs `step`, and offers its end the total if that is the best so far.
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn relax(&mut self, from: Offer<C>, to: u32, step: C) {
+        let Some(cost) = from.cost.plus(not_negative(step)) else { return self.note_overflow(to) };
+        let best = self.found.metric.offers.best(to);
+        if best.is_none_or(|best| cost < best) {
+            self.offer(from.state, Offer { cost, state: to });
+        } else if R::TIES && best == Some(cost) && self.may_enter(to, cost) {
+            self.found.record.tie(from.state, to);
+        }
+    }
+
+    /// Makes the best offer that a state has had, by a step from `parent` or as a source.
+    /// Inlined, it would keep the compiler from unrolling the loop over a state's successors.
+    #[inline(never)]
+    #[track_caller]
+    fn offer(&mut self, parent: u32, offer: Offer<C>) {
+        if parent != NONE && !self.may_enter(offer.state, offer.cost) {
+            return;
+        }
+        let Distances { space, metric, record, .. } = &mut self.found;
+        if R::WATCHES_STEPS && metric.is_reached(offer.state) {
+            self.reopened.note_fall(offer.state, metric.get(offer.state));
+        }
+        metric.offers.improve::<S>(offer);
+        record.link::<S>(parent, offer.state);
+        let cost_left = not_negative(self.estimate.cost_left(|| space.state(offer.state)));
+        self.queue.push(Priority::of(offer.cost, cost_left), offer);
+    }
+
+    #[cold]
+    fn note_overflow(&mut self, state: u32) {
+        if self.found.metric.offers.best(state).is_none() && self.may_enter(state, C::MAX) {
+            self.found.metric.offers.too_dear.push(state);
+        }
+    }
+
+    #[inline(always)]
+    fn may_enter(&self, state: u32, cost: C) -> bool {
+        !self.found.metric.offers.is_avoided(state)
+            && self.admit.admits(|| self.found.space.state(state), cost)
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn outcome_of_empty_queue(&self) -> Outcome<u32> {
+        if !self.found.metric.offers.has_overflowed() {
+            return Outcome::Exhausted;
+        }
+        let most = C::MAX;
+        assert!(
+            self.limit.is_some(),
+            "cost overflow: a state costs more than {most:?}; use a wider type"
+        );
+        Outcome::Limited
+    }
+
+    /// Adds states as sources that start late, at the cost of the state that was settled last, or 0
+    /// before the first. One that has had as good an offer is left as it is.
+    #[track_caller]
+    pub fn add_sources(&mut self, sources: impl IntoIterator<Item = S::State>) {
+        let depth = self.depth();
+        self.add_sources_with_costs(sources.into_iter().map(|source| (source, depth)));
+    }
+
+    /// The cost of the state that was settled last, or 0.
+    pub fn depth(&self) -> C {
+        self.depth
+    }
+
+    /// Adds states, each with the cost of starting there.
+    #[track_caller]
+    pub fn add_sources_with_costs(&mut self, sources: impl IntoIterator<Item = (S::State, C)>) {
+        for (source, cost) in sources {
+            let state = self.found.space.number(source);
+            self.add_source(Offer { cost: not_negative(cost), state });
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn add_source(&mut self, source: Offer<C>) {
+        if self.found.metric.offers.best(source.state).is_none_or(|best| source.cost < best) {
+            self.offer(NONE, source);
+            self.found.outcome = Outcome::Unfinished;
+        }
+    }
+
+    /// The states that are on offer, each with the cost of its best offer, in unspecified order.
+    pub fn frontier(&self) -> impl Iterator<Item = Visit<S::State, C>> {
+        self.queue.iter().filter_map(|(priority, number)| {
+            let (state, cost) =
+                (self.found.space.state(number), self.found.metric.offers.in_queue(number)?);
+            let is_best = priority == Priority::of(cost, self.estimate.cost_left(|| state.clone()));
+            is_best.then_some(Visit { state, distance: cost })
+        })
+    }
+
+    /// The cost of `state`, or `None` if the search has not settled it yet.
+    #[inline]
+    #[must_use]
+    pub fn distance(&self, state: impl Borrow<S::State>) -> Option<C> {
+        self.found.distance(state)
+    }
+
+    /// All that the search has settled so far.
+    #[inline]
+    pub fn distances(&self) -> &Distances<S, Costs<C>, R> {
+        &self.found
+    }
+
+    /// Ends the search where it stands. Its outcome is [`Outcome::Unfinished`] unless an advance has
+    /// found nothing left to settle.
+    #[inline(always)]
+    pub fn finish(self) -> Distances<S, Costs<C>, R> {
+        let Self { mut found, admit, reopened, .. } = self;
+        if R::WATCHES_STEPS {
+            let admits = |state, cost| admit.admits(|| found.space.state(state), cost);
+            reopened.mend(&mut found.metric, &mut found.record, admits);
+        }
+        found
+    }
+}
+
+impl<S: fmt::Debug, C, R, A, E> fmt::Debug for DijkstraStepper<S, C, R, A, E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("DijkstraStepper").field("space", &self.found.space).finish_non_exhaustive()
+    }
+}

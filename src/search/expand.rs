@@ -1,0 +1,21 @@
+//! To *expand* a state is to show a search each of its successors. That is all that the loops ask of
+//! a rule, so each is written once for the three forms that a rule can take.
+//!
+//! Whatever runs for each step is `inline(always)`, and the public function that takes the rule is
+//! `inline(never)`. The compiler then sees the rule and the loop as one function, knows that what
+//! the rule has borrowed stays the same throughout, and unrolls it like a loop written by hand.
+
+use std::ops::ControlFlow;
+
+/// A closure that returns successors, a closure that pushes them, or a table of moves.
+pub(super) trait Expand<Search, From = u32> {
+    /// Breaks if the search does.
+    ///
+    /// # Panics
+    /// If a successor is outside the space.
+    #[track_caller]
+    fn expand(&mut self, search: &mut Search, from: From) -> ControlFlow<()>;
+}
+
+/// A closure that pushes successors through a handle.
+pub(super) struct PushRule<F>(pub F);

@@ -1,0 +1,33 @@
+//! Some states of a space, sorted into numbered parts: regions, or strong components.
+
+use super::{Groups, SearchSpace};
+
+#[derive(Clone)]
+pub(crate) struct Partition<S> {
+    pub space: S,
+    /// For each state, the id of its part with every bit flipped, or 0 if it is in none.
+    pub marks: Vec<u32>,
+    pub members: Groups,
+}
+
+impl<S: SearchSpace> Partition<S> {
+    /// `marks` is a table of the space, with 0 for each state that is not among the `members`.
+    pub fn new(mut marks: Vec<u32>, members: Groups, space: S) -> Self {
+        for id in 0..members.count() {
+            members.group(id).iter().for_each(|&state| marks[state as usize] = !(id as u32));
+        }
+        Self { space, marks, members }
+    }
+
+    pub fn id_at(&self, number: u32) -> Option<usize> {
+        self.marks.get(number as usize).filter(|&&mark| mark != 0).map(|mark| !mark as usize)
+    }
+
+    pub fn id_of(&self, state: &S::State) -> Option<usize> {
+        self.id_at(self.space.find(state)?)
+    }
+
+    pub fn states(&self, id: usize) -> impl ExactSizeIterator<Item = S::State> {
+        self.members.group(id).iter().map(|&number| self.space.state(number))
+    }
+}

@@ -1,0 +1,111 @@
+//! A rule or a table of moves, as a value that a depth-first search can keep.
+
+use super::moves::MoveTable;
+use super::numbering::SearchSpace;
+
+/// What gives an [`Acyclic`](crate::paths::Acyclic) or a [`SimplePaths`](crate::paths::SimplePaths)
+/// its steps: a [`Rule`], a [`CostedRule`] or a [`Table`]. Sealed.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+/// use gridorbit::space::{SearchSpace, Stepping};
+/// use std::ops::Range;
+///
+/// fn stairs(top: u32) -> Acyclic<Range<u32>, impl Stepping<Range<u32>, Cost = ()>> {
+///     Acyclic::new(0..top + 1, [0], move |at| (at + 1..=top).take(2))
+/// }
+///
+/// fn size<S: SearchSpace, M: Stepping<S, Cost: Copy>>(graph: Acyclic<S, M>) -> Option<usize> {
+///     graph.order().ok().map(|order| order.len())
+/// }
+///
+/// assert_eq!(stairs(10).count_paths(|at| at == 10), Ok(89));
+/// assert_eq!(size(stairs(10)), Some(11));
+/// ```
+pub trait Stepping<S: SearchSpace>: ForEachStep<S, <Self as Stepping<S>>::Cost> {
+    /// What a step costs, or `()` if steps have no cost.
+    type Cost;
+}
+
+pub(crate) trait ForEachStep<S, Cost> {
+    /// Shows `visit` the number of each successor of `from`, and the cost of the step.
+    ///
+    /// # Panics
+    /// If a successor is outside `space`.
+    #[track_caller]
+    fn for_each_step(&mut self, space: &mut S, from: u32, visit: impl FnMut(&S, u32, Cost));
+}
+
+/// The [`Stepping`] by a closure that gives the successors of a state.
+#[derive(Clone, Debug)]
+pub struct Rule<F>(pub(crate) F);
+
+/// The [`Stepping`] by a closure that gives each successor with the cost of the step.
+#[derive(Clone, Debug)]
+pub struct CostedRule<F>(pub(crate) F);
+
+/// The [`Stepping`] by a table of [`Moves`](super::Moves).
+#[derive(Clone, Debug)]
+pub struct Table<T>(pub(crate) T);
+
+impl<S, I, F> Stepping<S> for Rule<F>
+where
+    S: SearchSpace,
+    I: IntoIterator<Item = S::State>,
+    F: FnMut(S::State) -> I,
+{
+    type Cost = ();
+}
+
+impl<S, I, F> ForEachStep<S, ()> for Rule<F>
+where
+    S: SearchSpace,
+    I: IntoIterator<Item = S::State>,
+    F: FnMut(S::State) -> I,
+{
+    #[inline(always)]
+    fn for_each_step(&mut self, space: &mut S, from: u32, mut visit: impl FnMut(&S, u32, ())) {
+        for to in self.0(space.state(from)) {
+            let to = space.number_successor(from, to);
+            visit(space, to, ());
+        }
+    }
+}
+
+impl<S, C, I, F> Stepping<S> for CostedRule<F>
+where
+    S: SearchSpace,
+    I: IntoIterator<Item = (S::State, C)>,
+    F: FnMut(S::State) -> I,
+{
+    type Cost = C;
+}
+
+impl<S, C, I, F> ForEachStep<S, C> for CostedRule<F>
+where
+    S: SearchSpace,
+    I: IntoIterator<Item = (S::State, C)>,
+    F: FnMut(S::State) -> I,
+{
+    #[inline(always)]
+    fn for_each_step(&mut self, space: &mut S, from: u32, mut visit: impl FnMut(&S, u32, C)) {
+        for (to, cost) in self.0(space.state(from)) {
+            let to = space.number_successor(from, to);
+            visit(space, to, cost);
+        }
+    }
+}
+
+impl<S: SearchSpace, C, T: MoveTable<S, StepCost = C>> Stepping<S> for Table<T> {
+    type Cost = C;
+}
+
+impl<S: SearchSpace, C, T: MoveTable<S, StepCost = C>> ForEachStep<S, C> for Table<T> {
+    #[inline(always)]
+    fn for_each_step(&mut self, space: &mut S, from: u32, mut visit: impl FnMut(&S, u32, C)) {
+        for (to, cost) in self.0.moves_in_table(from) {
+            visit(space, to, cost);
+        }
+    }
+}
