@@ -19,3 +19,9 @@ pub(super) trait Expand<Search, From = u32> {
 
 /// A closure that pushes successors through a handle.
 pub(super) struct PushRule<F>(pub F);
+
+/// `Vec::push`, for a loop over successors that it would make too long to unroll.
+#[inline(never)]
+pub(super) fn push_out_of_line<T>(list: &mut Vec<T>, item: T) {
+    list.push(item);
+}

@@ -20,6 +20,7 @@ pub(super) struct Marks<T> {
     pub unlogged: usize,
     /// The table of a hashed space starts empty, and grows.
     pub first_len: usize,
+    trim_at: usize,
 }
 
 impl<T: Copy + Default + PartialEq> Marks<T> {
@@ -58,7 +59,7 @@ impl<T: Copy + Default + PartialEq> Marks<T> {
     /// Forgets the `oldest` states of the log, if they are a crowd and worth the move. Says if it did.
     #[inline(always)]
     pub fn trim(&mut self, oldest: usize) -> bool {
-        let is_due = oldest > 1024 && oldest > self.first_len / CROWD;
+        let is_due = oldest > self.trim_at;
         if is_due {
             self.log.drain(..oldest);
             self.unlogged += oldest;
@@ -81,7 +82,8 @@ impl<T: Copy + Default + PartialEq> Marks<T> {
 impl<T: Copy + Default + PartialEq + 'static> Reusable for Marks<T> {
     fn new(table_len: usize) -> Self {
         let table = vec![T::default(); table_len];
-        Self { table, log: Vec::new(), unlogged: 0, first_len: table_len }
+        let trim_at = (table_len / CROWD).max(1024);
+        Self { table, log: Vec::new(), unlogged: 0, first_len: table_len, trim_at }
     }
 
     #[inline]

@@ -34,7 +34,7 @@ mod stops;
 mod tiling;
 
 pub use admit::{Admit, AdmitAll};
-pub use bfs::{Bfs, BfsNext, BfsStepper, Steps, bfs};
+pub use bfs::{Bfs, BfsNext, BfsStepper, Steps, bfs, bidirectional_bfs};
 pub use contract::{contract, contract_corridors};
 pub use contraction::Contraction;
 pub use dijkstra::{

@@ -39,41 +39,36 @@ struct Spare {
 /// Tables that go back to the thread's pool when they are dropped.
 #[derive(Clone)]
 pub(super) struct Pooled<T> {
-    tables: T,
+    /// Boxed, because a search is moved several times on its way from builder to result.
+    tables: Box<T>,
     table_len: usize,
     /// `drop` cannot ask for `T: Reusable` unless every public type that holds one does.
-    give_back: fn(&mut T, usize),
+    give_back: fn(&mut Box<T>, usize),
 }
 
 impl<T: Reusable> Pooled<T> {
     /// Clear tables of this length: spare ones if there are any, or else new ones.
     pub fn new(table_len: usize) -> Self {
-        let tables = take(table_len).unwrap_or_else(|| T::new(table_len));
+        let tables = take(table_len).unwrap_or_else(|| Box::new(T::new(table_len)));
         Self { tables, table_len, give_back }
-    }
-
-    /// The tables, for good.
-    pub fn into_inner(mut self) -> T {
-        self.give_back = |_, _| {};
-        mem::replace(&mut self.tables, T::new(0))
     }
 }
 
 /// Clearing waits until here, so that a program with one search never pays for it.
-fn take<T: Reusable>(table_len: usize) -> Option<T> {
+fn take<T: Reusable>(table_len: usize) -> Option<Box<T>> {
     let fits = |spare: &Spare| spare.table_len == table_len && spare.tables.is::<T>();
     let spare = with_spares(|spares| Some(spares.remove(spares.iter().rposition(fits)?)))??;
     let mut tables = spare.tables.downcast::<T>().ok()?;
     tables.clear();
-    Some(*tables)
+    Some(tables)
 }
 
-fn give_back<T: Reusable>(tables: &mut T, table_len: usize) {
+fn give_back<T: Reusable>(tables: &mut Box<T>, table_len: usize) {
     let bytes = tables.bytes();
     if bytes > MOST_BYTES {
         return;
     }
-    let tables = Box::new(mem::replace(tables, T::new(0)));
+    let tables = mem::replace(tables, Box::new(T::new(0)));
     with_spares(|spares| {
         spares.push(Spare { tables, table_len, bytes });
         let kept = |spares: &[Spare]| spares.iter().map(|spare| spare.bytes).sum::<usize>();

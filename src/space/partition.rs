@@ -11,8 +11,10 @@ pub(crate) struct Partition<S> {
 }
 
 impl<S: SearchSpace> Partition<S> {
-    /// `marks` is a table of the space, with 0 for each state that is not among the `members`.
-    pub fn new(mut marks: Vec<u32>, members: Groups, space: S) -> Self {
+    #[inline]
+    #[track_caller]
+    pub fn new(space: S, members: Groups) -> Self {
+        let mut marks = vec![0; space.table_len()];
         for id in 0..members.count() {
             members.group(id).iter().for_each(|&state| marks[state as usize] = !(id as u32));
         }

@@ -109,18 +109,17 @@ impl<S: SearchSpace, R> Bfs<S, R> {
 impl<S: SearchSpace, A> Bfs<S, NoPaths, A> {
     /// Also records a shortest path to each state, its nearest source and the visit order.
     pub fn with_paths(self) -> Bfs<S, Paths, A> {
-        let record = Paths::new(self.space.table_len());
-        self.with_record(record)
+        self.with_record()
     }
 
     /// Like [`with_paths`](Self::with_paths), and keeps the ties too, for
     /// [`on_best_paths`](Distances::on_best_paths) and the other questions about every best path.
     pub fn with_all_paths(self) -> Bfs<S, Paths<true>, A> {
-        let record = Paths::new(self.space.table_len());
-        self.with_record(record)
+        self.with_record()
     }
 
-    pub(in crate::search) fn with_record<R>(self, record: R) -> Bfs<S, R, A> {
+    fn with_record<const ALL: bool>(self) -> Bfs<S, Paths<ALL>, A> {
+        let record = Paths::new(self.space.table_len());
         Bfs { space: self.space, steps: self.steps, record, admit: self.admit }
     }
 }

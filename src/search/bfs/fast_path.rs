@@ -7,12 +7,12 @@ use crate::space::{MoveTable, Rule, SearchSpace, Table};
 
 /// How far the caller lets a search go before it looks again.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::search) enum Stride {
+pub(super) enum Stride {
     OneLevel,
     ToTheEnd,
 }
 
-pub(in crate::search) trait FastPath<S> {
+pub(super) trait FastPath<S> {
     /// Does what the loop would do with no filter and no paths, by a level or more, if there is a
     /// faster way. Says if it did. The frontier must be short of the limit.
     #[inline(always)]

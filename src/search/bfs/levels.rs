@@ -21,7 +21,7 @@ pub(super) fn mark_of(depth: u32) -> u32 {
 pub(super) const MAX_DEPTH: u32 = MAX_STATES as u32 - 1;
 
 #[derive(Clone)]
-pub(in crate::search) struct Levels {
+pub(super) struct Levels {
     /// Their log is the queue: the frontier is its end, and the next level lines up behind that.
     pub marks: Marks<u32>,
     /// Where the frontier begins in the log.
@@ -93,7 +93,7 @@ impl Reusable for Levels {
 /// The metric of [`Bfs`](super::Bfs): a number of steps, as `u64`.
 #[derive(Clone)]
 pub struct Steps {
-    pub(in crate::search) levels: Pooled<Levels>,
+    pub(super) levels: Pooled<Levels>,
 }
 
 impl Metric for Steps {

@@ -2,6 +2,7 @@
 //! level `d` leads to that no earlier level holds. The loop is in `stepper.rs`.
 
 mod batches;
+mod bidirectional;
 mod builder;
 mod fast_path;
 mod levels;
@@ -11,8 +12,8 @@ mod stepper;
 mod tiles;
 mod visits;
 
+pub use bidirectional::bidirectional_bfs;
 pub use builder::{Bfs, bfs};
-pub(super) use fast_path::{FastPath, Stride};
 pub use levels::Steps;
 pub use next::BfsNext;
 pub use stepper::BfsStepper;

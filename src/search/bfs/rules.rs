@@ -42,7 +42,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
 
     #[inline(always)]
     #[track_caller]
-    pub(in crate::search) fn advance_by(
+    pub(super) fn advance_by(
         &mut self,
         rule: &mut (impl Expand<Self> + FastPath<S>),
         stride: Stride,

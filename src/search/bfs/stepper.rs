@@ -14,7 +14,7 @@ use crate::space::{NONE, SearchSpace};
 #[derive(Clone)]
 #[must_use = "a search does nothing until it is advanced"]
 pub struct BfsStepper<S, R = NoPaths, A = AdmitAll> {
-    pub(in crate::search) found: Distances<S, Steps, R>,
+    pub(super) found: Distances<S, Steps, R>,
     pub(super) admit: A,
 }
 
@@ -22,7 +22,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     /// Replaces the frontier with the next level, and says whether that holds a state.
     #[inline(always)]
     #[track_caller]
-    pub(in crate::search) fn expand_frontier(&mut self, rule: &mut impl Expand<Self>) -> bool {
+    pub(super) fn expand_frontier(&mut self, rule: &mut impl Expand<Self>) -> bool {
         let levels = &self.found.metric.levels;
         let frontier = levels.head..levels.marks.log.len();
         for at in frontier.clone() {
@@ -60,9 +60,12 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     /// Whether the frontier holds a state. If not, the search is exhausted.
     #[inline(always)]
     pub(super) fn goes_on(&mut self) -> bool {
-        self.found.count = self.found.metric.levels.marks.count();
-        let goes_on = !self.found.metric.levels.frontier().is_empty();
-        self.found.outcome = if goes_on { Outcome::Unfinished } else { Outcome::Exhausted };
+        let Levels { marks, head, .. } = &*self.found.metric.levels;
+        let goes_on = *head < marks.log.len();
+        self.found.count = marks.count();
+        if !goes_on {
+            self.found.outcome = Outcome::Exhausted;
+        }
         goes_on
     }
 
@@ -78,7 +81,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     }
 
     #[inline(always)]
-    pub(in crate::search) fn add_source(&mut self, number: u32) -> bool {
+    pub(super) fn add_source(&mut self, number: u32) -> bool {
         let Distances { metric: Steps { levels }, record, outcome, count, .. } = &mut self.found;
         let is_new = levels.add_source::<S>(number);
         if is_new {

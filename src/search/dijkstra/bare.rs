@@ -4,6 +4,7 @@
 use super::costs::{AVOIDED, Costs, IN_QUEUE, Offers, SETTLED, UNSEEN, not_negative};
 use super::radix_heap::RadixHeap;
 use crate::search::Distances;
+use crate::search::expand::push_out_of_line;
 use crate::space::{Integer, SearchSpace};
 
 /// The tables must not need to grow, nor their log.
@@ -49,7 +50,7 @@ where
                         push(heap, cost, to);
                     }
                     Some(_) => {}
-                    None => note(too_dear, to),
+                    None => push_out_of_line(too_dear, to),
                 }
             }
         }
@@ -57,14 +58,8 @@ where
     None
 }
 
-// Inlined, either would keep the compiler from unrolling the loop over the successors.
+/// Inlined, it would keep the compiler from unrolling the loop over the successors.
 #[inline(never)]
 fn push<C: Integer>(heap: &mut RadixHeap<C>, cost: C, state: u32) {
     heap.push(cost, state);
-}
-
-#[cold]
-#[inline(never)]
-fn note(too_dear: &mut Vec<u32>, state: u32) {
-    too_dear.push(state);
 }

@@ -1,12 +1,10 @@
-//! Connected components: flood from each seed that no earlier flood has covered.
+//! Flood fill: a breadth-first search with no levels, since it keeps no distances. The list of a
+//! region's members is its queue.
 
 use super::result::Regions;
 use super::tiles;
-use crate::search::bfs::{FastPath, Stride};
-use crate::search::expand::Expand;
-use crate::search::record::Recorder;
-use crate::search::{Bfs, BfsStepper, Distances, Record};
-use crate::space::{Groups, Moves, Partition, Rule, SearchSpace, Table};
+use crate::search::expand::push_out_of_line;
+use crate::space::{Groups, Moves, Partition, Rule, SearchSpace, Stepping, Table};
 
 /// The regions that hold `seeds`, where `rule` leads from a state to its neighbours.
 ///
@@ -14,7 +12,7 @@ use crate::space::{Groups, Moves, Partition, Rule, SearchSpace, Table};
 /// belongs to the region of the first seed that reaches it.
 ///
 /// # Complexity
-/// O(seeds + steps tried) time, beside zeroed tables of 5 bytes for each state of the space. It also
+/// O(seeds + steps tried) time, beside a zeroed table of 4 bytes for each state of the space. It also
 /// keeps 4 bytes for each state reached, and for each region of more than one.
 ///
 /// # Panics
@@ -41,7 +39,12 @@ pub fn regions<S: SearchSpace, I: IntoIterator<Item = S::State>>(
     seeds: impl IntoIterator<Item = S::State>,
     rule: impl FnMut(S::State) -> I,
 ) -> Regions<S> {
-    flood_each(space, seeds, |space, seed| space.try_number(seed), Rule(rule))
+    let (mut partition, mut rule) = (Partition::new(space, Groups::new()), Rule(rule));
+    for seed in seeds {
+        let seed = partition.space.number(seed);
+        flood(&mut partition, seed, &mut rule);
+    }
+    Regions { partition }
 }
 
 /// The [`regions`] of every state that is not a wall, by a table of `moves`. Their ids follow the
@@ -63,49 +66,36 @@ pub fn regions<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 /// ```
 pub fn regions_on<S: SearchSpace, C>(moves: impl Moves<S, C>) -> Regions<S> {
     let space = moves.space_of_table();
-    let partition = match moves.plane_of_table() {
-        Some(plane) => Partition::new(vec![0; space.table_len()], tiles::regions(plane), space),
-        None => return flood_each(space, moves.open_in_table(), |_, seed| Ok(seed), Table(&moves)),
-    };
+    if let Some(plane) = moves.plane_of_table() {
+        return Regions { partition: Partition::new(space, tiles::regions(plane)) };
+    }
+    let mut partition = Partition::new(space, Groups::new());
+    for seed in moves.open_in_table() {
+        flood(&mut partition, seed, &mut Table(&moves));
+    }
     Regions { partition }
 }
 
-/// One search makes all the floods, so each finds the earlier regions taken. `number` numbers a
-/// seed, or gives back one that is outside the space.
+/// Makes a region of all that `seed` leads to and no earlier region holds, unless one holds `seed`.
 #[inline(always)]
 #[track_caller]
-fn flood_each<S: SearchSpace, Seed>(
-    space: S,
-    seeds: impl IntoIterator<Item = Seed>,
-    number: impl Fn(&mut S, Seed) -> Result<u32, S::State>,
-    mut rule: impl Expand<BfsStepper<S, Groups>> + FastPath<S>,
-) -> Regions<S> {
-    let mut search = Bfs::new(space).with_record(Groups::new()).start();
-    for seed in seeds {
-        let seed = match number(&mut search.found.space, seed) {
-            Ok(seed) => seed,
-            Err(stray) => S::panic_at_stray(None, stray),
-        };
-        if search.add_source(seed) {
-            while search.advance_by(&mut rule, Stride::OneLevel) {}
-            search.found.record.close();
-            // Or the depths of two billion regions could add up to the greatest.
-            search.found.metric.levels.depth = 0;
-        }
+fn flood<S: SearchSpace>(partition: &mut Partition<S>, seed: u32, rule: &mut impl Stepping<S>) {
+    let Partition { space, marks, members } = partition;
+    if *S::slot(marks, seed) != 0 {
+        return;
     }
-    let Distances { space, metric, record: members, .. } = search.finish();
-    let marks = metric.levels.into_inner().marks.table;
-    Regions { partition: Partition::new(marks, members, space) }
-}
-
-impl Record for Groups {}
-
-/// Takes in the states of all regions, in visit order.
-impl Recorder for Groups {
-    const WATCHES_STEPS: bool = true;
-
-    #[inline]
-    fn visit(&mut self, state: u32) {
-        self.numbers.push(state);
+    let (mark, mut head) = (!(members.count() as u32), members.numbers.len());
+    marks[seed as usize] = mark;
+    members.numbers.push(seed);
+    while let Some(&from) = members.numbers.get(head) {
+        head += 1;
+        rule.for_each_step(space, from, |_, to, _| {
+            let slot = S::slot(marks, to);
+            if *slot == 0 {
+                *slot = mark;
+                push_out_of_line(&mut members.numbers, to);
+            }
+        });
     }
+    members.close();
 }

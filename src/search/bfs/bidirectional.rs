@@ -1,0 +1,83 @@
+//! Search from both ends: two breadth-first searches take turns until they meet.
+
+use super::{Bfs, BfsStepper};
+use crate::search::Paths;
+use crate::space::SearchSpace;
+
+/// A shortest path from one of `sources` to one of `targets`, both ends included, or `None` if there is none.
+///
+/// `forward` gives the states that a step leads to, and `backward` those that it comes from. Where
+/// every step can be undone, they are the same rule. Which of several shortest paths it finds is
+/// deterministic but unspecified.
+///
+/// # Complexity
+/// As two runs of [`bfs`](super::bfs()) with paths, each about half as deep. Where every level is
+/// `b` times as wide as the last, that is about 2√(bᵈ) states for a path of `d` steps, and not bᵈ. In an
+/// endless space it ends if there is a path, or if either end has only so many states within reach.
+///
+/// # Panics
+/// As [`bfs`](super::bfs()).
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+/// use gridorbit::search::bidirectional_bfs;
+///
+/// let add_or_double = |n: u64| [n + 1, 2 * n];
+/// let undo = |n: u64| n.checked_sub(1).into_iter().chain((n % 2 == 0).then_some(n / 2));
+/// let path = bidirectional_bfs(Hashed::new(), [1], [100], add_or_double, undo);
+/// assert_eq!(path, Some(vec![1, 2, 3, 6, 12, 24, 25, 50, 100]));
+/// ```
+#[track_caller]
+pub fn bidirectional_bfs<S, I, J>(
+    space: S,
+    sources: impl IntoIterator<Item = S::State>,
+    targets: impl IntoIterator<Item = S::State>,
+    mut forward: impl FnMut(S::State) -> I,
+    mut backward: impl FnMut(S::State) -> J,
+) -> Option<Vec<S::State>>
+where
+    S: SearchSpace + Clone,
+    I: IntoIterator<Item = S::State>,
+    J: IntoIterator<Item = S::State>,
+{
+    let mut ahead = Bfs::new(space.clone()).sources(sources).with_paths().start();
+    let mut behind = Bfs::new(space).sources(targets).with_paths().start();
+    let mut middle = ahead.frontier().find(|state| behind.distance(state).is_some());
+    while middle.is_none() && ahead.frontier().len() > 0 && behind.frontier().len() > 0 {
+        middle = if ahead.distances().count() <= behind.distances().count() {
+            advance_towards(&mut ahead, &behind, &mut forward)
+        } else {
+            advance_towards(&mut behind, &ahead, &mut backward)
+        };
+    }
+    let mut path = ahead.distances().path_to(middle.as_ref()?)?;
+    path.extend(behind.distances().path_to(middle?)?.into_iter().rev().skip(1));
+    Some(path)
+}
+
+/// Advances `search` by a level, or until it reaches a state that `other` has. The two had none in
+/// common before, so no path is shorter than one through that state.
+#[inline(never)]
+#[track_caller]
+fn advance_towards<S: SearchSpace, I: IntoIterator<Item = S::State>>(
+    search: &mut BfsStepper<S, Paths>,
+    other: &BfsStepper<S, Paths>,
+    mut rule: impl FnMut(S::State) -> I,
+) -> Option<S::State> {
+    let mut shared = None;
+    search.advance_with(|from, next| {
+        if shared.is_some() {
+            return;
+        }
+        for to in rule(from) {
+            if next.distance(&to).is_none() {
+                if other.distance(&to).is_some() {
+                    shared = Some(to.clone());
+                }
+                next.push(to);
+            }
+        }
+    });
+    shared
+}
