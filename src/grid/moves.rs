@@ -52,10 +52,13 @@ impl Cells {
     /// If `by` is no move at all.
     #[inline]
     #[track_caller]
-    pub fn ray(self, pos: Pos, by: impl Into<Offset>) -> impl Iterator<Item = Pos> + Clone {
+    pub fn ray(self, mut pos: Pos, by: impl Into<Offset>) -> impl Iterator<Item = Pos> + Clone {
         let by = by.into();
         assert!(by != Offset::default(), "a ray needs a direction");
-        iter::successors(self.step(pos, by), move |&pos| self.step(pos, by))
+        iter::from_fn(move || {
+            pos = self.step(pos, by)?;
+            Some(pos)
+        })
     }
 
     /// The positions that share an edge with `pos`, clockwise from the one above.

@@ -2,7 +2,6 @@
 
 use std::borrow::Borrow;
 use std::fmt;
-use std::ops::ControlFlow;
 
 use super::stepper::BfsStepper;
 use crate::search::record::Recorder;
@@ -13,7 +12,6 @@ use crate::space::SearchSpace;
 pub struct BfsNext<'a, S, R = NoPaths, A = AdmitAll> {
     pub(super) search: &'a mut BfsStepper<S, R, A>,
     pub(super) from: u32,
-    pub(super) flow: ControlFlow<()>,
 }
 
 impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsNext<'_, S, R, A> {
@@ -25,9 +23,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsNext<'_, S, R, A> {
     #[track_caller]
     pub fn push(&mut self, to: S::State) {
         let to = self.search.found.space.number_successor(self.from, to);
-        if self.search.visit(self.from, to).is_break() {
-            self.flow = ControlFlow::Break(());
-        }
+        _ = self.search.visit(self.from, to);
     }
 
     /// The distance of `state`, or `None` if the search has not reached it yet. A state is reached

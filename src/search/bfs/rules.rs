@@ -6,7 +6,7 @@ use super::fast_path::{FastPath, Stride};
 use super::next::BfsNext;
 use super::stepper::BfsStepper;
 use crate::search::expand::{Expand, PushRule};
-use crate::search::{Admit, Record};
+use crate::search::{Admit, Outcome, Record};
 use crate::space::{MoveTable, Moves, Rule, SearchSpace, Table};
 
 impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
@@ -34,9 +34,10 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
 
     /// Like [`advance`](Self::advance), with a rule that pushes, as in
     /// [`Bfs::run_with`](super::Bfs::run_with).
-    #[inline]
+    #[inline(never)]
     #[track_caller]
     pub fn advance_with(&mut self, rule: impl FnMut(S::State, &mut BfsNext<'_, S, R, A>)) -> bool {
+        self.found.outcome = Outcome::Unfinished;
         self.advance_by(&mut PushRule(rule), Stride::OneLevel)
     }
 
@@ -97,8 +98,10 @@ where
 {
     #[inline(always)]
     fn expand(&mut self, search: &mut BfsStepper<S, R, A>, from: u32) -> ControlFlow<()> {
-        let mut next = BfsNext { search, from, flow: ControlFlow::Continue(()) };
-        self.0(next.search.found.space.state(from), &mut next);
-        next.flow
+        self.0(search.found.space.state(from), &mut BfsNext { search, from });
+        match search.found.outcome {
+            Outcome::Limited => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        }
     }
 }

@@ -29,7 +29,6 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
             let from = self.found.metric.levels.marks.log[at];
             // The rule calls `visit` for each successor.
             if rule.expand(self, from).is_break() {
-                self.found.outcome = Outcome::Limited;
                 return false;
             }
         }
@@ -40,11 +39,12 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     /// Takes the step from a state of the frontier to a successor. Breaks if only the limit is in the way.
     #[inline(always)]
     pub(super) fn visit(&mut self, from: u32, to: u32) -> ControlFlow<()> {
-        let Distances { space, metric, record, .. } = &mut self.found;
+        let Distances { space, metric, record, outcome, .. } = &mut self.found;
         let Levels { marks, depth, limit, .. } = &mut *metric.levels;
         let mark = S::slot(&mut marks.table, to);
         if *mark == UNSEEN && self.admit.admits(|| space.state(to), u64::from(*depth) + 1) {
             if depth == limit {
+                *outcome = Outcome::Limited;
                 return ControlFlow::Break(());
             }
             marks.log.push(to);
