@@ -45,6 +45,20 @@ pub struct Distances<S, M = Steps, R = NoPaths> {
     pub(super) outcome: Outcome<u32>,
 }
 
+impl<S: SearchSpace, M, R> Distances<S, M, R> {
+    /// Those of a search that has yet to start.
+    #[inline]
+    pub(super) fn new(space: S, metric: M, record: R) -> Self {
+        Self { space, count: 0, metric, record, outcome: Outcome::Unfinished }
+    }
+
+    /// The same, with a record of paths.
+    pub(super) fn with_paths<const ALL: bool>(self) -> Distances<S, M, Paths<ALL>> {
+        let record = Paths::new(self.space.table_len());
+        Distances::new(self.space, self.metric, record)
+    }
+}
+
 impl<S: SearchSpace, M: Metric, R: Record> Distances<S, M, R> {
     /// The distance from the nearest source, or `None` if the search did not reach `state`.
     /// That means "unreachable" only if the [`outcome`](Self::outcome) is
@@ -103,6 +117,7 @@ impl<S: SearchSpace, M: Metric, R: Record> Distances<S, M, R> {
         self.space.forget();
         self.metric.clear();
         self.record.clear();
+        (self.count, self.outcome) = (0, Outcome::Unfinished);
     }
 
     #[inline]

@@ -36,39 +36,47 @@ struct Spare {
     bytes: usize,
 }
 
-/// Tables that go back to the thread's pool when they are dropped.
+/// Tables that go back to the thread's pool when they are dropped. It is one word, because a search
+/// is moved several times on its way from builder to result.
 #[derive(Clone)]
-pub(super) struct Pooled<T> {
-    /// Boxed, because a search is moved several times on its way from builder to result.
-    tables: Box<T>,
+pub(super) struct Pooled<T>(Box<Loan<T>>);
+
+#[derive(Clone)]
+struct Loan<T> {
+    tables: T,
     table_len: usize,
     /// `drop` cannot ask for `T: Reusable` unless every public type that holds one does.
-    give_back: fn(&mut Box<T>, usize),
+    give_back: fn(&mut Pooled<T>),
 }
 
 impl<T: Reusable> Pooled<T> {
     /// Clear tables of this length: spare ones if there are any, or else new ones.
     pub fn new(table_len: usize) -> Self {
-        let tables = take(table_len).unwrap_or_else(|| Box::new(T::new(table_len)));
-        Self { tables, table_len, give_back }
+        Self(take(table_len).unwrap_or_else(|| Loan::new(table_len)))
+    }
+}
+
+impl<T: Reusable> Loan<T> {
+    fn new(table_len: usize) -> Box<Self> {
+        Box::new(Self { tables: T::new(table_len), table_len, give_back })
     }
 }
 
 /// Clearing waits until here, so that a program with one search never pays for it.
-fn take<T: Reusable>(table_len: usize) -> Option<Box<T>> {
-    let fits = |spare: &Spare| spare.table_len == table_len && spare.tables.is::<T>();
+fn take<T: Reusable>(table_len: usize) -> Option<Box<Loan<T>>> {
+    let fits = |spare: &Spare| spare.table_len == table_len && spare.tables.is::<Loan<T>>();
     let spare = with_spares(|spares| Some(spares.remove(spares.iter().rposition(fits)?)))??;
-    let mut tables = spare.tables.downcast::<T>().ok()?;
-    tables.clear();
-    Some(tables)
+    let mut loan = spare.tables.downcast::<Loan<T>>().ok()?;
+    loan.tables.clear();
+    Some(loan)
 }
 
-fn give_back<T: Reusable>(tables: &mut Box<T>, table_len: usize) {
-    let bytes = tables.bytes();
+fn give_back<T: Reusable>(Pooled(loan): &mut Pooled<T>) {
+    let (table_len, bytes) = (loan.table_len, loan.tables.bytes());
     if bytes > MOST_BYTES {
         return;
     }
-    let tables = mem::replace(tables, Box::new(T::new(0)));
+    let tables = mem::replace(loan, Loan::new(0));
     with_spares(|spares| {
         spares.push(Spare { tables, table_len, bytes });
         let kept = |spares: &[Spare]| spares.iter().map(|spare| spare.bytes).sum::<usize>();
@@ -86,7 +94,7 @@ fn with_spares<T>(work: impl FnOnce(&mut Vec<Spare>) -> T) -> Option<T> {
 impl<T> Drop for Pooled<T> {
     #[inline]
     fn drop(&mut self) {
-        (self.give_back)(&mut self.tables, self.table_len);
+        (self.0.give_back)(self);
     }
 }
 
@@ -95,13 +103,13 @@ impl<T> Deref for Pooled<T> {
 
     #[inline(always)]
     fn deref(&self) -> &T {
-        &self.tables
+        &self.0.tables
     }
 }
 
 impl<T> DerefMut for Pooled<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut T {
-        &mut self.tables
+        &mut self.0.tables
     }
 }

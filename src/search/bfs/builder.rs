@@ -9,7 +9,7 @@ use super::stepper::BfsStepper;
 use super::visits::Visits;
 use crate::search::expand::{Expand, PushRule};
 use crate::search::pool::Pooled;
-use crate::search::{Admit, AdmitAll, Distances, NoPaths, Outcome, Paths, Record, Visit};
+use crate::search::{Admit, AdmitAll, Distances, NoPaths, Paths, Record, Visit};
 use crate::space::{Moves, NONE, Rule, SearchSpace, Table};
 
 /// The fewest steps from any of `sources` to every state that `rule` leads to.
@@ -75,10 +75,8 @@ pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 #[derive(Clone)]
 #[must_use = "a search does nothing until it is run"]
 pub struct Bfs<S, R = NoPaths, A = AdmitAll> {
-    space: S,
     /// The sources, the states to avoid and the limit go straight into the search's tables.
-    steps: Steps,
-    record: R,
+    found: Distances<S, Steps, R>,
     admit: A,
 }
 
@@ -88,7 +86,7 @@ impl<S: SearchSpace> Bfs<S> {
     #[track_caller]
     pub fn new(space: S) -> Self {
         let steps = Steps { levels: Pooled::new(space.table_len()) };
-        Self { space, steps, record: NoPaths, admit: AdmitAll }
+        Self { found: Distances::new(space, steps, NoPaths), admit: AdmitAll }
     }
 }
 
@@ -102,7 +100,7 @@ impl<S: SearchSpace, R> Bfs<S, R> {
     /// It cannot bound a space: a successor is numbered before it is admitted, so the rule itself
     /// must leave out what lies outside.
     pub fn admit<A: Fn(S::State, u64) -> bool>(self, admit: A) -> Bfs<S, R, A> {
-        Bfs { space: self.space, steps: self.steps, record: self.record, admit }
+        Bfs { found: self.found, admit }
     }
 }
 
@@ -119,8 +117,7 @@ impl<S: SearchSpace, A> Bfs<S, NoPaths, A> {
     }
 
     fn with_record<const ALL: bool>(self) -> Bfs<S, Paths<ALL>, A> {
-        let record = Paths::new(self.space.table_len());
-        Bfs { space: self.space, steps: self.steps, record, admit: self.admit }
+        Bfs { found: self.found.with_paths(), admit: self.admit }
     }
 }
 
@@ -129,8 +126,8 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     #[inline]
     #[track_caller]
     pub fn sources(mut self, sources: impl IntoIterator<Item = S::State>) -> Self {
-        let levels = &mut *self.steps.levels;
-        self.space.number_each(sources, |source| _ = levels.add_source::<S>(source));
+        let levels = &mut *self.found.metric.levels;
+        self.found.space.number_each(sources, |source| _ = levels.add_source::<S>(source));
         self
     }
 
@@ -139,8 +136,8 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     /// Each is marked once, at a cost of 4 bytes, and then no step has to look at the map.
     #[track_caller]
     pub fn avoid(mut self, states: impl IntoIterator<Item = S::State>) -> Self {
-        let levels = &mut *self.steps.levels;
-        self.space.number_each(states, |state| levels.avoid::<S>(state));
+        let levels = &mut *self.found.metric.levels;
+        self.found.space.number_each(states, |state| levels.avoid::<S>(state));
         self
     }
 
@@ -153,20 +150,19 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     /// claim those in [`Distances::iter`] afterwards instead.
     #[inline]
     pub fn limit(mut self, steps: u64) -> Self {
-        self.steps.levels.limit = steps.min(MAX_DEPTH.into()) as u32;
+        self.found.metric.levels.limit = steps.min(MAX_DEPTH.into()) as u32;
         self
     }
 
     /// The search as a value, which has reached its sources and goes on when you advance it.
     #[inline]
     pub fn start(self) -> BfsStepper<S, R, A> {
-        let Self { space, steps: metric, mut record, admit } = self;
+        let mut search = BfsStepper { found: self.found, admit: self.admit };
+        let Distances { metric, record, .. } = &mut search.found;
         for &source in metric.levels.frontier() {
             record.link::<S>(NONE, source);
             record.visit(source);
         }
-        let found = Distances { space, count: 0, metric, record, outcome: Outcome::Unfinished };
-        let mut search = BfsStepper { found, admit };
         search.goes_on();
         search
     }
@@ -180,7 +176,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     }
 
     /// Searches until nothing within the limit is left.
-    #[inline(never)]
+    #[inline]
     #[track_caller]
     pub fn run<I: IntoIterator<Item = S::State>>(
         self,
@@ -191,7 +187,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
 
     /// Searches until it reaches a state that `is_goal`. Every state as near as that one has its
     /// distance too.
-    #[inline(never)]
+    #[inline]
     #[track_caller]
     pub fn run_until<I: IntoIterator<Item = S::State>>(
         self,
@@ -208,7 +204,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     /// If the moves were made for another space.
     #[track_caller]
     pub fn run_on<C>(self, moves: impl Moves<S, C>) -> Distances<S, Steps, R> {
-        moves.assert_table_fits(&self.space);
+        moves.assert_table_fits(&self.found.space);
         self.run_by(Table(moves))
     }
 
@@ -219,12 +215,12 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         moves: impl Moves<S, C>,
         is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, Steps, R> {
-        moves.assert_table_fits(&self.space);
+        moves.assert_table_fits(&self.found.space);
         self.run_by_until(Table(moves), is_goal)
     }
 
     /// Like [`run`](Self::run), with a rule that pushes.
-    #[inline(never)]
+    #[inline]
     #[track_caller]
     pub fn run_with(
         self,
@@ -234,7 +230,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     }
 
     /// Like [`run_until`](Self::run_until), with a rule that pushes, as in [`run_with`](Self::run_with).
-    #[inline(never)]
+    #[inline]
     #[track_caller]
     pub fn run_with_until(
         self,
@@ -244,33 +240,51 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         self.run_by_until(PushRule(rule), is_goal)
     }
 
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     fn run_by(
         self,
-        mut rule: impl Expand<BfsStepper<S, R, A>> + FastPath<S>,
+        rule: impl Expand<BfsStepper<S, R, A>> + FastPath<S>,
     ) -> Distances<S, Steps, R> {
         let mut search = self.start();
-        while search.advance_by(&mut rule, Stride::ToTheEnd) {}
+        search.run(rule);
         search.finish()
     }
 
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     fn run_by_until(
         self,
-        mut rule: impl Expand<BfsStepper<S, R, A>> + FastPath<S>,
-        mut is_goal: impl FnMut(S::State) -> bool,
+        rule: impl Expand<BfsStepper<S, R, A>> + FastPath<S>,
+        is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, Steps, R> {
         let mut search = self.start();
-        while !search.finds_goal(&mut is_goal) && search.advance_by(&mut rule, Stride::OneLevel) {}
+        search.run_until(rule, is_goal);
         search.finish()
+    }
+}
+
+impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
+    #[inline(never)]
+    #[track_caller]
+    fn run(&mut self, mut rule: impl Expand<Self> + FastPath<S>) {
+        while self.advance_by(&mut rule, Stride::ToTheEnd) {}
+    }
+
+    #[inline(never)]
+    #[track_caller]
+    fn run_until(
+        &mut self,
+        mut rule: impl Expand<Self> + FastPath<S>,
+        mut is_goal: impl FnMut(S::State) -> bool,
+    ) {
+        while !self.finds_goal(&mut is_goal) && self.advance_by(&mut rule, Stride::OneLevel) {}
     }
 }
 
 impl<S: fmt::Debug, R, A> fmt::Debug for Bfs<S, R, A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Bfs").field("space", &self.space).finish_non_exhaustive()
+        f.debug_struct("Bfs").field("space", &self.found.space).finish_non_exhaustive()
     }
 }
 
@@ -292,6 +306,6 @@ impl<S: SearchSpace, R: Record> Distances<S, Steps, R> {
     #[inline]
     pub fn reuse(mut self) -> Bfs<S, R> {
         self.forget();
-        Bfs { space: self.space, steps: self.metric, record: self.record, admit: AdmitAll }
+        Bfs { found: self, admit: AdmitAll }
     }
 }

@@ -79,19 +79,11 @@ pub fn dijkstra<S: SearchSpace, C: Integer, I: IntoIterator<Item = (S::State, C)
 #[derive(Clone)]
 #[must_use = "a search does nothing until it is run"]
 pub struct Dijkstra<S, C, R = NoPaths, A = AdmitAll, E = NoEstimate> {
-    plan: Plan<S, C>,
-    record: R,
+    /// The sources and the states to avoid go straight into the search's tables.
+    found: Distances<S, Costs<C>, R>,
+    limit: Option<C>,
     admit: A,
     estimate: E,
-}
-
-/// The part of the builder whose type no option changes.
-#[derive(Clone)]
-struct Plan<S, C> {
-    space: S,
-    /// The sources and the states to avoid go straight into the search's tables.
-    costs: Costs<C>,
-    limit: Option<C>,
 }
 
 impl<S: SearchSpace, C: Integer> Dijkstra<S, C> {
@@ -99,14 +91,8 @@ impl<S: SearchSpace, C: Integer> Dijkstra<S, C> {
     #[track_caller]
     pub fn new(space: S) -> Self {
         let costs = Costs { offers: Pooled::new(space.table_len()) };
-        Self::with_tables(space, costs, NoPaths)
-    }
-}
-
-impl<S, C, R> Dijkstra<S, C, R> {
-    fn with_tables(space: S, costs: Costs<C>, record: R) -> Self {
-        let plan = Plan { space, costs, limit: None };
-        Self { plan, record, admit: AdmitAll, estimate: NoEstimate }
+        let found = Distances::new(space, costs, NoPaths);
+        Self { found, limit: None, admit: AdmitAll, estimate: NoEstimate }
     }
 }
 
@@ -117,7 +103,7 @@ impl<S: SearchSpace, C, R, E> Dijkstra<S, C, R, AdmitAll, E> {
     /// It cannot bound a space: a successor is numbered before it is admitted, so the rule itself
     /// must leave out what lies outside.
     pub fn admit<A: Fn(S::State, C) -> bool>(self, admit: A) -> Dijkstra<S, C, R, A, E> {
-        Dijkstra { plan: self.plan, record: self.record, admit, estimate: self.estimate }
+        Dijkstra { found: self.found, limit: self.limit, admit, estimate: self.estimate }
     }
 }
 
@@ -137,7 +123,7 @@ impl<S: SearchSpace, C, R, A> Dijkstra<S, C, R, A> {
     /// before it has expanded such a state again, and then the states beyond still get the lower
     /// cost, unless the filter refuses it. Without paths, they keep the cost at which they were reached.
     pub fn estimate<E: Fn(S::State) -> C>(self, estimate: E) -> Dijkstra<S, C, R, A, E> {
-        Dijkstra { plan: self.plan, record: self.record, admit: self.admit, estimate }
+        Dijkstra { found: self.found, limit: self.limit, admit: self.admit, estimate }
     }
 }
 
@@ -155,8 +141,8 @@ impl<S: SearchSpace, C, A, E> Dijkstra<S, C, NoPaths, A, E> {
     }
 
     fn with_record<const ALL: bool>(self) -> Dijkstra<S, C, Paths<ALL>, A, E> {
-        let record = Paths::new(self.plan.space.table_len());
-        Dijkstra { plan: self.plan, record, admit: self.admit, estimate: self.estimate }
+        let Self { found, limit, admit, estimate } = self;
+        Dijkstra { found: found.with_paths(), limit, admit, estimate }
     }
 }
 
@@ -177,7 +163,7 @@ where
     /// Adds states, each with the cost of starting there.
     #[track_caller]
     pub fn sources_with_costs(mut self, sources: impl IntoIterator<Item = (S::State, C)>) -> Self {
-        let Plan { space, costs: Costs { offers }, .. } = &mut self.plan;
+        let Distances { space, metric: Costs { offers }, .. } = &mut self.found;
         for (source, cost) in sources {
             offers.sources.push(Offer { state: space.number(source), cost: not_negative(cost) });
         }
@@ -187,7 +173,7 @@ where
     /// Never enters `states`, as if the rule left them out. Sources are exempt.
     #[track_caller]
     pub fn avoid(mut self, states: impl IntoIterator<Item = S::State>) -> Self {
-        let Plan { space, costs: Costs { offers }, .. } = &mut self.plan;
+        let Distances { space, metric: Costs { offers }, .. } = &mut self.found;
         space.number_each(states, |state| offers.avoid::<S>(state));
         self
     }
@@ -195,7 +181,7 @@ where
     /// Reaches no state whose cost, plus its estimate if there is one, exceeds `cost`. If that
     /// leaves a state out, the outcome is [`Outcome::Limited`].
     pub fn limit(mut self, cost: C) -> Self {
-        self.plan.limit = Some(cost);
+        self.limit = Some(cost);
         self
     }
 
@@ -203,8 +189,7 @@ where
     #[inline]
     #[track_caller]
     pub fn start(self) -> DijkstraStepper<S, C, R, A, E> {
-        let Self { plan: Plan { space, costs: metric, limit }, record, admit, estimate } = self;
-        let found = Distances { space, count: 0, metric, record, outcome: Outcome::Unfinished };
+        let Self { found, limit, admit, estimate } = self;
         let (queue, reopened) = (Pooled::new(0), Reopened::new());
         let mut search = DijkstraStepper {
             found,
@@ -232,7 +217,7 @@ where
     }
 
     /// Searches until nothing within the limit is left.
-    #[inline(never)]
+    #[inline]
     #[track_caller]
     pub fn run<I: IntoIterator<Item = (S::State, C)>>(
         self,
@@ -242,7 +227,7 @@ where
     }
 
     /// Searches until it knows the least cost of a state that `is_goal`.
-    #[inline(never)]
+    #[inline]
     #[track_caller]
     pub fn run_until<I: IntoIterator<Item = (S::State, C)>>(
         self,
@@ -260,7 +245,7 @@ where
     /// If the moves were made for another space.
     #[track_caller]
     pub fn run_on(self, moves: impl Moves<S, C>) -> Distances<S, Costs<C>, R> {
-        moves.assert_table_fits(&self.plan.space);
+        moves.assert_table_fits(&self.found.space);
         self.run_by(Table(moves), |_, _| false)
     }
 
@@ -271,12 +256,12 @@ where
         moves: impl Moves<S, C>,
         mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, Costs<C>, R> {
-        moves.assert_table_fits(&self.plan.space);
+        moves.assert_table_fits(&self.found.space);
         self.run_by(Table(moves), |space, number| is_goal(space.state(number)))
     }
 
     /// Like [`run`](Self::run), with a rule that pushes.
-    #[inline(never)]
+    #[inline]
     #[track_caller]
     pub fn run_with(
         self,
@@ -286,7 +271,7 @@ where
     }
 
     /// Like [`run_until`](Self::run_until), with a rule that pushes, as in [`run_with`](Self::run_with).
-    #[inline(never)]
+    #[inline]
     #[track_caller]
     pub fn run_with_until(
         self,
@@ -297,40 +282,60 @@ where
     }
 
     /// `is_goal` takes a number, so that a search with no goal never looks up a state for it.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     fn run_by<Rule>(
         self,
-        mut rule: Rule,
-        mut is_goal: impl FnMut(&S, u32) -> bool,
+        rule: Rule,
+        is_goal: impl FnMut(&S, u32) -> bool,
     ) -> Distances<S, Costs<C>, R>
     where
         Rule: Expand<DijkstraStepper<S, C, R, A, E>, Offer<C>>,
         Rule: FastPath<S, DijkstraStepper<S, C, R, A, E>>,
     {
-        let (mut search, mut goals) = (self.start(), Vec::new());
-        while let Some(Settled { offer, is_first }) = search.settle_next() {
-            if is_first && is_goal(&search.found.space, offer.state) {
+        let mut search = self.start();
+        let goals = search.run_until(rule, is_goal);
+        search.finish().with_goals(goals)
+    }
+}
+
+impl<S, C, R, A, E> DijkstraStepper<S, C, R, A, E>
+where
+    S: SearchSpace,
+    C: Integer,
+    R: Record,
+    A: Admit<S::State, C>,
+    E: Estimate<S::State, C>,
+{
+    /// Gives the first goal, or where ties matter, all that are as cheap.
+    #[inline(never)]
+    #[track_caller]
+    fn run_until(
+        &mut self,
+        mut rule: impl Expand<Self, Offer<C>> + FastPath<S, Self>,
+        mut is_goal: impl FnMut(&S, u32) -> bool,
+    ) -> Vec<u32> {
+        let mut goals = Vec::new();
+        while let Some(Settled { offer, is_first }) = self.settle_next() {
+            if is_first && is_goal(&self.found.space, offer.state) {
                 goals.push(offer.state);
                 if !R::TIES {
                     break;
                 }
-                // Go on for the ties, and no further.
-                search.limit = Some(offer.cost.min(search.limit.unwrap_or(C::MAX)));
+                self.limit = Some(offer.cost.min(self.limit.unwrap_or(C::MAX)));
             }
-            _ = rule.expand(&mut search, offer);
-            if let Some(goal) = rule.fast_forward(&mut search, &mut is_goal) {
-                goals.push(goal);
-                break;
+            _ = rule.expand(self, offer);
+            if let Some(goal) = rule.fast_forward(self, &mut is_goal) {
+                return vec![goal];
             }
         }
-        search.finish().with_goals(goals)
+        goals
     }
 }
 
 impl<S: fmt::Debug, C, R, A, E> fmt::Debug for Dijkstra<S, C, R, A, E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Dijkstra").field("space", &self.plan.space).finish_non_exhaustive()
+        f.debug_struct("Dijkstra").field("space", &self.found.space).finish_non_exhaustive()
     }
 }
 
@@ -339,7 +344,7 @@ impl<S: SearchSpace, C: Integer, R: Record> Distances<S, Costs<C>, R> {
     /// this one did, and has no sources, states to avoid, limit, filter or estimate.
     pub fn reuse(mut self) -> Dijkstra<S, C, R> {
         self.forget();
-        Dijkstra::with_tables(self.space, self.metric, self.record)
+        Dijkstra { found: self, limit: None, admit: AdmitAll, estimate: NoEstimate }
     }
 
     /// An estimate that is too high at a goal can let a dearer one come before it.
