@@ -168,11 +168,13 @@ impl<'a, S: SearchSpace> StrongComponent<'a, S> {
     }
 
     /// Its states, in a deterministic but unspecified order.
+    #[inline]
     pub fn members(self) -> impl ExactSizeIterator<Item = S::State> + use<'a, S> {
         self.all.partition.states(self.id)
     }
 
     /// The other components that one step leads to, once each.
+    #[inline]
     pub fn successors(self) -> impl ExactSizeIterator<Item = Self> + use<'a, S> {
         let all = self.all;
         all.successors.group(self.id).iter().map(move |&id| Self { all, id: id as usize })

@@ -33,7 +33,7 @@ impl Groups {
     }
 
     /// Makes a group of the numbers that are in none.
-    #[inline]
+    #[inline(always)]
     pub fn close(&mut self) {
         let (id, uneven_before) = (self.count, self.surplus.len() - 1);
         if id.is_multiple_of(64) {
@@ -48,7 +48,7 @@ impl Groups {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn group(&self, id: usize) -> &[u32] {
         let Block { uneven, uneven_before } = self.blocks[id / 64];
         let before = uneven_before + (uneven & !(u64::MAX << (id % 64))).count_ones() as usize;

@@ -21,14 +21,17 @@ impl<S: SearchSpace> Partition<S> {
         Self { space, marks, members }
     }
 
+    #[inline]
     pub fn id_at(&self, number: u32) -> Option<usize> {
         self.marks.get(number as usize).filter(|&&mark| mark != 0).map(|mark| !mark as usize)
     }
 
+    #[inline]
     pub fn id_of(&self, state: &S::State) -> Option<usize> {
         self.id_at(self.space.find(state)?)
     }
 
+    #[inline]
     pub fn states(&self, id: usize) -> impl ExactSizeIterator<Item = S::State> {
         self.members.group(id).iter().map(|&number| self.space.state(number))
     }
