@@ -20,7 +20,7 @@ pub(super) fn count_distinct<I: IntoIterator<Item = u32>>(
     let mut seen = LabelStack::new(label_count);
     for &core in &graph.cores {
         seen.clear();
-        seen.begin_stretch();
+        seen.begin_epoch();
         graph.nodes_of(core).for_each(|node| seen.extend(labels_of(node)));
         let on_core = seen.len();
         for root in graph.nodes_of(core) {
@@ -37,10 +37,10 @@ pub(super) fn count_distinct<I: IntoIterator<Item = u32>>(
 
 /// A set of labels that remembers the order in which they came, and when each was last met.
 ///
-/// Time is counted in *stretches* of a walk, and never runs back, so to forget everything is just to
+/// Time is counted in *epochs* of a walk, and never runs back, so to forget everything is just to
 /// move `since` up.
 pub(super) struct LabelStack {
-    /// For each label, the stretch in which it was last met. It is in the set from `since` on.
+    /// For each label, the epoch in which it was last met. It is in the set from `since` on.
     last_met: Vec<u32>,
     stack: Vec<u32>,
     len: u32,
@@ -60,7 +60,7 @@ impl LabelStack {
         self.len
     }
 
-    /// Adds `labels` to the current stretch.
+    /// Adds `labels` to the current epoch.
     #[inline]
     pub fn extend(&mut self, labels: impl IntoIterator<Item = u32>) {
         // Whether a label is new is unpredictable, so write it anyway and keep it only if it is.
@@ -80,31 +80,31 @@ impl LabelStack {
         self.len = len;
     }
 
-    /// Leaves no labels and no stretch.
+    /// Leaves no labels and no epoch.
     #[inline]
     pub fn clear(&mut self) {
         (self.len, self.since) = (0, self.now + 1);
     }
 
     #[inline]
-    pub fn begin_stretch(&mut self) {
+    pub fn begin_epoch(&mut self) {
         self.now = self.now.checked_add(1).expect("there are too many starts to count for");
     }
 
-    /// For each label in the order that they came, the last stretch that met it, from 0.
-    pub fn last_stretches(&self) -> impl Iterator<Item = usize> {
+    /// For each label in the order that they came, the last epoch that met it, from 0.
+    pub fn last_epochs(&self) -> impl Iterator<Item = usize> {
         let labels = self.stack[..self.len as usize].iter();
         labels.map(|&label| (self.last_met[label as usize] - self.since) as usize)
     }
 
-    /// For each stretch from `first` on, how many labels have been met since it began.
+    /// For each epoch from `first` on, how many labels have been met since it began.
     // Inlined, so that a walk may keep the whole stack in registers.
     #[inline(always)]
-    pub fn counts_by_stretch(&self, first: usize) -> Vec<u32> {
+    pub fn counts_by_epoch(&self, first: usize) -> Vec<u32> {
         let mut counts = vec![0; (self.now - self.since) as usize + 1 - first];
-        self.last_stretches()
+        self.last_epochs()
             .filter_map(|last| last.checked_sub(first))
-            .for_each(|stretch| counts[stretch] += 1);
+            .for_each(|epoch| counts[epoch] += 1);
         let mut later = 0;
         for count in counts.iter_mut().rev() {
             later += *count;

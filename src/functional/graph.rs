@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::Fate;
 use super::decomposition::Decomposition;
 use super::jumps::Jumps;
-use super::stepping::step_to;
+use super::successor::step_to;
 use crate::space::{NONE, Space, checked_size, number};
 
 /// A rule with at most one successor, worked out for a whole space so that any start can be asked

@@ -12,7 +12,6 @@
 //! | one start, whose states need no numbers | [`Orbit`] |
 //! | one start, whose steps are dear | [`Orbit::record`] |
 
-mod arms;
 mod combine;
 mod counter;
 mod decomposition;
@@ -20,17 +19,18 @@ mod fate;
 mod fold_tables;
 mod folds;
 mod graph;
+mod half_chains;
 mod jumps;
-mod junctions;
 mod labels;
 mod orbit;
 mod recording;
 mod reversible;
 mod state_set;
-mod stepping;
 mod stretches;
+mod successor;
 mod trees;
 mod walks;
+mod waypoints;
 
 pub use combine::EarlyExit;
 pub use fate::Fate;

@@ -1,8 +1,8 @@
 //! Counting on demand, for a rule that can be undone: one pass over each cycle or chain that holds a
 //! start answers all the starts on it.
 
-use super::arms::{Arms, End};
 use super::counter::LabelStack;
+use super::half_chains::{End, HalfChains};
 use super::state_set::StateSet;
 use crate::space::{NONE, Space, number};
 
@@ -33,8 +33,8 @@ pub(super) fn count_by_inverse<S: Space>(
         None => label(to, None),
     };
     let (marked, reverse) = (starts, |_| None);
-    let ahead = Arms { space, marked, step: forwards, reverse, label };
-    let behind = Arms { space, marked, step: backwards, reverse, label: label_behind };
+    let ahead = HalfChains { space, marked, step: forwards, reverse, label };
+    let behind = HalfChains { space, marked, step: backwards, reverse, label: label_behind };
 
     let (mut passed, mut seen) = (Vec::new(), LabelStack::new(label_count));
     let (rank, mut counts) = (starts.ranks(), vec![NONE; starts.len()]);
@@ -49,7 +49,7 @@ pub(super) fn count_by_inverse<S: Space>(
             continue;
         }
         // A start ahead sees what was met after passing it. One behind sees all that, and more.
-        for (start, count) in passed.drain(..).zip(seen.counts_by_stretch(0)) {
+        for (start, count) in passed.drain(..).zip(seen.counts_by_epoch(0)) {
             counts[rank(start.index)] = count;
         }
         behind.walk(first, &mut passed, &mut seen);
@@ -60,9 +60,9 @@ pub(super) fn count_by_inverse<S: Space>(
 
 /// The count of each of `starts` in turn. `listed` holds the same states, in any order.
 ///
-/// Call a state's reversal its *twin*. The arm behind a state is the arm ahead of its twin. A state
-/// on either arm heads outwards, and its twin heads inwards and on through the other arm. A walk
-/// that is its own twin turns somewhere and retraces its steps, so its arm ends at the turn.
+/// Call a state's reversal its *twin*. The half behind a state is the half ahead of its twin. A state
+/// on either half heads outwards, and its twin heads inwards and on through the other half. A walk
+/// that is its own twin turns somewhere and retraces its steps, so its half ends at the turn.
 #[inline(never)]
 #[track_caller]
 pub(super) fn count_by_reversal<S: Space>(
@@ -90,7 +90,7 @@ pub(super) fn count_by_reversal<S: Space>(
     for twin in listed.iter().filter_map(|&start| reverse(space.state_at(start as usize))) {
         marked.insert(number(space, twin));
     }
-    let arms = Arms { space, marked: &marked, step: forwards, reverse, label };
+    let halves = HalfChains { space, marked: &marked, step: forwards, reverse, label };
 
     let (mut passed, mut seen) = (Vec::new(), LabelStack::new(label_count));
     let (rank, mut counts) = (starts.ranks(), vec![NONE; listed.len()]);
@@ -105,11 +105,13 @@ pub(super) fn count_by_reversal<S: Space>(
         };
         passed.clear();
         seen.clear();
-        let front_end = arms.walk(first, &mut passed, &mut seen);
+        let front_end = halves.walk(first, &mut passed, &mut seen);
         let split = passed.len();
-        let front_counts = (front_end == End::Exits).then(|| seen.counts_by_stretch(0));
-        let back_end = match arms.twin(first) {
-            Some(twin) if front_end != End::Loops => Some(arms.walk(twin, &mut passed, &mut seen)),
+        let front_counts = (front_end == End::Exits).then(|| seen.counts_by_epoch(0));
+        let back_end = match halves.twin(first) {
+            Some(twin) if front_end != End::Loops => {
+                Some(halves.walk(twin, &mut passed, &mut seen))
+            }
             _ => None,
         };
 
@@ -117,24 +119,24 @@ pub(super) fn count_by_reversal<S: Space>(
         if (front_end, back_end) != (End::Exits, Some(End::Exits)) {
             for start in &passed {
                 answer(Some(start.index), seen.len());
-                answer(arms.twin(start.index), seen.len());
+                answer(halves.twin(start.index), seen.len());
             }
         }
         let (front, back) = passed.split_at(split);
         if let Some(outwards) = front_counts {
             front.iter().zip(outwards).for_each(|(start, count)| answer(Some(start.index), count));
-            back.iter().for_each(|start| answer(arms.twin(start.index), start.seen));
+            back.iter().for_each(|start| answer(halves.twin(start.index), start.seen));
         }
         if back_end == Some(End::Exits) {
-            let outwards = seen.counts_by_stretch(split);
+            let outwards = seen.counts_by_epoch(split);
             back.iter().zip(&outwards).for_each(|(start, &count)| answer(Some(start.index), count));
-            // Inwards from the front: the back arm, and the labels on the way that it lacks.
-            let (mut lasts, mut met, mut count) = (seen.last_stretches(), 0, outwards[0]);
+            // Inwards from the front: the back half, and the labels on the way that it lacks.
+            let (mut lasts, mut met, mut count) = (seen.last_epochs(), 0, outwards[0]);
             for start in front {
                 let on_the_way = lasts.by_ref().take((start.seen - met) as usize);
                 count += on_the_way.filter(|&last| last < split).count() as u32;
                 met = start.seen;
-                answer(arms.twin(start.index), count);
+                answer(halves.twin(start.index), count);
             }
         }
     }

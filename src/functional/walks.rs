@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::junctions;
 use super::reversible::{count_by_inverse, count_by_reversal};
 use super::state_set::StateSet;
+use super::waypoints;
 use crate::space::{Space, checked_size, number};
 
 /// Counts the distinct labels on the walks from a batch of starts, without a table of the space.
@@ -165,7 +165,7 @@ where
             Some(Undo::Reversal(reverse)) => {
                 count_by_reversal(space, (starts, &asked), rule, reverse, label_count, &label)
             }
-            None => junctions::count(space, &mut asked, rule, label_count, &label),
+            None => waypoints::count(space, &mut asked, rule, label_count, &label),
         };
         let rank = asked.ranks();
         starts.iter().map(|&start| counts[rank(start)] as usize).collect()

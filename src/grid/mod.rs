@@ -19,16 +19,16 @@ mod arithmetic;
 mod cells;
 mod dir;
 mod dir8;
+mod fold_neighbours;
 mod moves;
+mod moves_on_grid;
 mod parse;
 mod points;
 mod pos;
 mod reshape;
-mod shortcuts;
 mod storage;
 mod tables;
 mod transform;
-mod whole;
 
 pub use cells::{Cells, Dirs, Poses};
 pub use dir::{Dir, Offset};

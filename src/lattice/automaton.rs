@@ -1,11 +1,11 @@
 //! A cellular automaton on a box. Counting cell by cell spends its time on edges. So weigh all the
-//! cells into a frame, where a row's sums are those of a few shifted rows, and those vectorise.
+//! cells into a padded band, where a row's sums are those of a few shifted rows, and those vectorise.
 
 use std::borrow::Borrow;
 use std::cell::RefCell;
 use std::fmt;
 
-use super::frame::Frame;
+use super::padded_band::PaddedBand;
 use super::strides::strides;
 use super::{Field, Neighbourhood, Weight};
 
@@ -44,7 +44,7 @@ pub struct Automaton<W: Weight, Weigh, Rule, const N: usize> {
     weigh: Weigh,
     rule: Rule,
     /// In cells, so that a step can be the rule of an `Orbit`, which is `Fn`.
-    frame: RefCell<Option<Frame<W, N>>>,
+    padded: RefCell<Option<PaddedBand<W, N>>>,
     /// Only for more offsets than one pass adds.
     sums: RefCell<Vec<W::Sum>>,
 }
@@ -75,7 +75,7 @@ impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {
         Rule: Fn(&T, W::Sum) -> T,
     {
         let neighbourhood = neighbourhood.borrow().clone();
-        Self { neighbourhood, weigh, rule, frame: RefCell::default(), sums: RefCell::default() }
+        Self { neighbourhood, weigh, rule, padded: RefCell::default(), sums: RefCell::default() }
     }
 
     /// The `board` one step later, in the same memory.
@@ -89,20 +89,20 @@ impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {
         if cells.is_empty() {
             return board;
         }
-        let mut kept = self.frame.borrow_mut();
-        kept.take_if(|frame| frame.sides() != sides);
-        *kept = kept.take().or_else(|| Frame::new(sides, &self.neighbourhood));
-        let Some(frame) = &mut *kept else {
+        let mut kept = self.padded.borrow_mut();
+        kept.take_if(|padded| padded.sides() != sides);
+        *kept = kept.take().or_else(|| PaddedBand::new(sides, &self.neighbourhood));
+        let Some(padded) = &mut *kept else {
             self.step_by_strides(sides, cells);
             return board;
         };
 
-        let band = frame.cells_in_band();
+        let band = padded.cells_in_band();
         for start in (0..cells.len()).step_by(band) {
             let rest = &mut cells[start..];
-            frame.load(start == 0, rest, &self.weigh);
+            padded.load(start == 0, rest, &self.weigh);
             let len = band.min(rest.len());
-            self.change(frame, &mut rest[..len]);
+            self.change(padded, &mut rest[..len]);
         }
         board
     }
@@ -126,21 +126,21 @@ impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {
         cells.iter_mut().zip(sums).for_each(|(cell, sum)| *cell = (self.rule)(cell, sum));
     }
 
-    /// Applies the rule to the `cells` of the band that `frame` holds.
-    fn change<T>(&self, frame: &Frame<W, N>, cells: &mut [T])
+    /// Applies the rule to the `cells` of the band that `padded` holds.
+    fn change<T>(&self, padded: &PaddedBand<W, N>, cells: &mut [T])
     where
         Rule: Fn(&T, W::Sum) -> T,
     {
         let change = |cell: &mut T, sum| *cell = (self.rule)(cell, sum);
-        match frame.offsets() {
-            0..=4 => frame.sweep::<_, 4>(0, cells, change),
-            5..=8 => frame.sweep::<_, 8>(0, cells, change),
+        match padded.offsets() {
+            0..=4 => padded.sweep::<_, 4>(0, cells, change),
+            5..=8 => padded.sweep::<_, 8>(0, cells, change),
             offsets => {
                 let mut sums = self.sums.borrow_mut();
                 sums.clear();
                 sums.resize(cells.len(), W::EMPTY_SUM);
                 for first in (0..offsets).step_by(8) {
-                    frame.sweep::<_, 8>(first, &mut sums, |total, sum| {
+                    padded.sweep::<_, 8>(first, &mut sums, |total, sum| {
                         *total = W::add_sums(*total, sum)
                     });
                 }

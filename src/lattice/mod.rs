@@ -26,12 +26,12 @@
 
 mod automaton;
 mod bounds;
-mod census;
 mod field;
-mod frame;
 mod hex;
 mod moves;
+mod neighbour_counts;
 mod neighbourhood;
+mod padded_band;
 mod point;
 mod point_set;
 mod strides;

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::fmt;
 
-use super::census::Census;
+use super::neighbour_counts::NeighbourCounter;
 use super::{Bounds, Neighbourhood, Point};
 
 /// A finite set of points, which can [`step`](Self::step) as the live cells of an automaton.
@@ -102,8 +102,8 @@ impl<const N: usize> PointSet<N> {
         rule: impl Fn(bool, usize) -> bool,
     ) -> Self {
         assert!(!rule(false, 0), "a rule that gives life with no live neighbour fills the lattice");
-        let census = Census::new(neighbourhood.borrow().offsets(), rule);
-        Self { points: census.survivors(&self.points) }
+        let counter = NeighbourCounter::new(neighbourhood.borrow().offsets(), rule);
+        Self { points: counter.survivors(&self.points) }
     }
 }
 

@@ -5,9 +5,9 @@
 //! behind it. Only the path can have kept it from one, so it stays blocked until the path gives up
 //! a state that did lead to a goal. In between, the search enters no state twice.
 
-use super::ceiling::{Ceiling, MOST_NODES};
 use super::explored::Explored;
 use super::lookahead::Lookahead;
+use super::upper_bound::{MOST_NODES, UpperBound};
 use super::{Length, Prune, Trail};
 use crate::space::{Integer, NONE, SearchSpace, Stepping};
 
@@ -26,7 +26,7 @@ pub struct SimplePath<State, Total = u64> {
 
 /// A node on the path.
 #[derive(Clone, Copy)]
-struct Frame<Total> {
+struct PathNode<Total> {
     node: u32,
     /// Its place among the blocked nodes.
     blocked_at: u32,
@@ -39,16 +39,16 @@ struct Frame<Total> {
 pub(super) struct Backtrack<S: SearchSpace, M, G, P, Total> {
     graph: Explored<S, M, G, Total>,
     hook: P,
-    ceiling: Option<Ceiling<Total>>,
+    upper_bound: Option<UpperBound<Total>>,
     lookahead: Option<Lookahead>,
     /// The first is not on the path: its edges lead to the starts.
-    frames: Vec<Frame<Total>>,
+    stack: Vec<PathNode<Total>>,
     /// How many nodes of the path are no dead ends: behind each was a goal, or a part that was pruned.
     hopeful: usize,
     /// The states of the path, if there is a hook.
     states: Vec<S::State>,
     best: Option<Total>,
-    /// How many frames are as they were when the longest path was last copied.
+    /// How many nodes of the stack are as they were when the longest path was last copied.
     unchanged: usize,
 }
 
@@ -62,11 +62,11 @@ where
 {
     pub fn new(graph: Explored<S, M, G, Total>, hook: P) -> Self {
         let end = graph.edges.len();
-        let root = Frame { node: NONE, blocked_at: 0, length: Total::ZERO, next: 0, end };
+        let root = PathNode { node: NONE, blocked_at: 0, length: Total::ZERO, next: 0, end };
         let lookahead = (P::WATCHES_TRAILS && Self::may_look_ahead(&graph)).then(Lookahead::new);
-        let (frames, states) = (vec![root], Vec::new());
-        let (ceiling, best) = (None, None);
-        Self { graph, hook, ceiling, lookahead, frames, hopeful: 0, states, best, unchanged: 0 }
+        let (stack, states) = (vec![root], Vec::new());
+        let (upper_bound, best) = (None, None);
+        Self { graph, hook, upper_bound, lookahead, stack, hopeful: 0, states, best, unchanged: 0 }
     }
 
     /// The hook may be all that keeps a rule on a hashed space from running wild.
@@ -78,7 +78,7 @@ where
     pub fn longest(mut self) -> Option<SimplePath<S::State, Total>> {
         self.graph.skips_repeats = true;
         if Self::may_look_ahead(&self.graph) && self.graph.expand_all(MOST_NODES) {
-            self.ceiling = Some(Ceiling::new(&self.graph.nodes, &self.graph.edges));
+            self.upper_bound = Some(UpperBound::new(&self.graph.nodes, &self.graph.edges));
         }
         let (mut longest, mut record) = (Vec::new(), None);
         while let Some(length) = self.advance() {
@@ -86,7 +86,7 @@ where
                 record = Some(length);
                 // Copying all of it for each record would take quadratic time on a chain.
                 longest.truncate(self.unchanged);
-                longest.extend(&self.frames[self.unchanged..]);
+                longest.extend(&self.stack[self.unchanged..]);
                 self.unchanged = longest.len() - 1;
             }
         }
@@ -97,57 +97,57 @@ where
     #[inline]
     #[track_caller]
     fn advance(&mut self) -> Option<Total> {
-        let mut frame = self.frames.pop()?;
+        let mut top = self.stack.pop()?;
         loop {
             let Explored { nodes, edges, .. } = &self.graph;
-            let mut untried = edges[frame.next..frame.end].iter();
+            let mut untried = edges[top.next..top.end].iter();
             let Some(&edge) = untried.find(|edge| !nodes[edge.to as usize].is_blocked) else {
-                frame = self.leave(frame)?;
+                top = self.leave(top)?;
                 continue;
             };
-            frame.next = frame.end - untried.len();
-            let Some(length) = frame.length.plus(edge.cost) else {
+            top.next = top.end - untried.len();
+            let Some(length) = top.length.plus(edge.cost) else {
                 panic!("the length of a path overflows its type; use a wider one")
             };
             if P::WATCHES_TRAILS && self.is_pruned(edge.to as usize, length) {
-                self.hopeful = self.frames.len();
+                self.hopeful = self.stack.len();
                 if self.lookahead.as_mut().is_some_and(Lookahead::note_pruning) {
-                    frame = self.leave_dead_end(frame)?;
+                    top = self.leave_dead_end(top)?;
                 }
                 continue;
             }
             let (node, blocked_at) =
                 (self.graph.expanded(edge.to), self.graph.blocked.len() as u32);
             self.graph.block(edge.to);
-            self.frames.push(frame);
-            frame = Frame { node: edge.to, blocked_at, length, next: node.first, end: node.end };
-            if let Some(ceiling) = &mut self.ceiling {
-                ceiling.toggle(edge.to);
-                if !ceiling.has_room(edge.to, length, self.best) {
-                    (frame.next, self.hopeful) = (frame.end, self.frames.len());
+            self.stack.push(top);
+            top = PathNode { node: edge.to, blocked_at, length, next: node.first, end: node.end };
+            if let Some(upper_bound) = &mut self.upper_bound {
+                upper_bound.toggle(edge.to);
+                if !upper_bound.has_room(edge.to, length, self.best) {
+                    (top.next, self.hopeful) = (top.end, self.stack.len());
                 }
             }
             if node.is_goal {
-                (self.best, self.hopeful) = (self.best.max(Some(length)), self.frames.len());
+                (self.best, self.hopeful) = (self.best.max(Some(length)), self.stack.len());
                 self.lookahead.iter_mut().for_each(Lookahead::note_path);
-                self.frames.push(frame);
+                self.stack.push(top);
                 return Some(length);
             }
         }
     }
 
-    /// Takes back the step to `last`, and gives the frame before it.
+    /// Takes back the step to `last`, and gives the node before it.
     #[inline(always)]
-    fn leave(&mut self, last: Frame<Total>) -> Option<Frame<Total>> {
-        let before = self.frames.pop()?;
-        if self.hopeful > self.frames.len() {
-            self.hopeful = self.frames.len();
+    fn leave(&mut self, last: PathNode<Total>) -> Option<PathNode<Total>> {
+        let before = self.stack.pop()?;
+        if self.hopeful > self.stack.len() {
+            self.hopeful = self.stack.len();
             self.graph.unblock_from(last.blocked_at as usize);
         }
-        if let Some(ceiling) = &mut self.ceiling {
-            ceiling.toggle(last.node);
+        if let Some(upper_bound) = &mut self.upper_bound {
+            upper_bound.toggle(last.node);
         }
-        self.unchanged = self.unchanged.min(self.frames.len());
+        self.unchanged = self.unchanged.min(self.stack.len());
         if P::WATCHES_TRAILS {
             self.states.pop();
         }
@@ -157,9 +157,9 @@ where
     /// Takes back steps, from that to `last`, until a goal may be in reach.
     #[cold]
     #[track_caller]
-    fn leave_dead_end(&mut self, last: Frame<Total>) -> Option<Frame<Total>> {
-        let path = self.frames.iter().chain([&last]).map(|frame| frame.node);
-        let backwards = path.rev().take(self.frames.len());
+    fn leave_dead_end(&mut self, last: PathNode<Total>) -> Option<PathNode<Total>> {
+        let path = self.stack.iter().chain([&last]).map(|it| it.node);
+        let backwards = path.rev().take(self.stack.len());
         let dead = self.lookahead.as_mut()?.dead_end(&mut self.graph, backwards);
         self.hopeful -= dead;
         (0..dead).try_fold(last, |last, _| self.leave(last))
@@ -178,13 +178,13 @@ where
         is_pruned
     }
 
-    fn path_of(&self, frames: &[Frame<Total>]) -> SimplePath<S::State, Total> {
-        let node = |frame: &Frame<Total>| self.graph.nodes[frame.node as usize];
-        let (path, last) = (&frames[1..], frames.len() - 1);
+    fn path_of(&self, stack: &[PathNode<Total>]) -> SimplePath<S::State, Total> {
+        let node = |it: &PathNode<Total>| self.graph.nodes[it.node as usize];
+        let (path, last) = (&stack[1..], stack.len() - 1);
         SimplePath {
-            states: path.iter().map(|frame| self.graph.space.state(node(frame).number)).collect(),
-            choices: frames[1..last].iter().map(|it| it.next - 1 - node(it).first).collect(),
-            length: frames[last].length,
+            states: path.iter().map(|it| self.graph.space.state(node(it).number)).collect(),
+            choices: stack[1..last].iter().map(|it| it.next - 1 - node(it).first).collect(),
+            length: stack[last].length,
         }
     }
 }
@@ -201,7 +201,7 @@ where
 
     #[track_caller]
     fn next(&mut self) -> Option<Self::Item> {
-        self.advance().map(|_| self.path_of(&self.frames))
+        self.advance().map(|_| self.path_of(&self.stack))
     }
 
     #[track_caller]

@@ -13,7 +13,6 @@
 
 mod acyclic;
 mod backtrack;
-mod ceiling;
 mod components;
 mod descent;
 mod errors;
@@ -22,6 +21,7 @@ mod length;
 mod lookahead;
 mod prune;
 mod simple;
+mod upper_bound;
 mod values;
 
 pub use acyclic::Acyclic;

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::mem;
 
-use super::corridors::Survey;
+use super::corridors::EdgeFinder;
 use super::metric::Measurements;
 use super::{Bfs, Contraction};
 use crate::space::{NONE, SearchSpace};
@@ -56,7 +56,7 @@ where
     S: SearchSpace<State: Copy + Eq + Debug> + Clone,
     I: IntoIterator<Item = S::State>,
 {
-    Survey::new(space.clone(), Bfs::new(space).with_paths(), stops, rule).graph
+    EdgeFinder::new(space.clone(), Bfs::new(space).with_paths(), stops, rule).graph
 }
 
 /// Like [`contract`], and makes a stop of every junction that `stops` reach: a state that steps,
@@ -110,11 +110,11 @@ where
             }
         }
     }
-    let survey = Survey::new(space.clone(), maze.reuse(), stops.clone(), &mut rule);
-    if survey.crowded.is_empty() {
-        return survey.graph;
+    let finder = EdgeFinder::new(space.clone(), maze.reuse(), stops.clone(), &mut rule);
+    if finder.tangled.is_empty() {
+        return finder.graph;
     }
-    contract(space, stops.into_iter().chain(survey.crowded), rule)
+    contract(space, stops.into_iter().chain(finder.tangled), rule)
 }
 
 /// The numbers, plus 1, of the first two states that one is joined to. `NONE` twice after a third.

@@ -15,15 +15,15 @@ use crate::space::{SearchSpace, Space, number};
 const MOST_WAYS: usize = 64;
 
 /// A contraction in the making.
-pub(super) struct Survey<S: SearchSpace> {
+pub(super) struct EdgeFinder<S: SearchSpace> {
     pub graph: Contraction<S>,
     /// The states with a repeated step, in the corridors that have too many ways to list.
-    pub crowded: Vec<S::State>,
+    pub tangled: Vec<S::State>,
     /// For each state of the current flood that has been stored, its place among those.
     places: Vec<u32>,
 }
 
-impl<S: SearchSpace<State: Copy + Eq + Debug> + Clone> Survey<S> {
+impl<S: SearchSpace<State: Copy + Eq + Debug> + Clone> EdgeFinder<S> {
     /// `search` is a search of `space`, with no sources.
     #[track_caller]
     pub fn new<I: IntoIterator<Item = S::State>>(
@@ -33,31 +33,31 @@ impl<S: SearchSpace<State: Copy + Eq + Debug> + Clone> Survey<S> {
         mut rule: impl FnMut(S::State) -> I,
     ) -> Self {
         let graph = Contraction::without_edges(Stops::new(space.clone(), stops));
-        let mut survey = Self { graph, crowded: Vec::new(), places: vec![0; space.table_len()] };
+        let mut finder = Self { graph, tangled: Vec::new(), places: vec![0; space.table_len()] };
         let mut ends = Vec::new();
-        for index in 0..survey.graph.stops.size() {
-            let stop = survey.graph.stops.state_at(index);
+        for index in 0..finder.graph.stops.size() {
+            let stop = finder.graph.stops.state_at(index);
             // A repeated step gets the same edges again, with no second flood.
             let mut edges_by_step: BTreeMap<u32, Range<usize>> = BTreeMap::new();
             for first in Vec::from_iter(rule(stop).into_iter().filter(|&first| first != stop)) {
-                let (step, begin) = (space.number(first), survey.graph.corridors.len());
+                let (step, begin) = (space.number(first), finder.graph.corridors.len());
                 if let Some(edges) = edges_by_step.get(&step) {
-                    survey.graph.corridors.extend_from_within(edges.clone());
+                    finder.graph.corridors.extend_from_within(edges.clone());
                     continue;
                 }
                 let flood = search.sources([first]).avoid([stop]).run(|at| {
-                    let is_end = survey.graph.stops.index_of(at).is_some();
+                    let is_end = finder.graph.stops.index_of(at).is_some();
                     ends.extend(is_end.then_some(at));
                     let mut onward = (!is_end).then(|| rule(at).into_iter());
                     iter::from_fn(move || onward.as_mut()?.next())
                 });
-                survey.add_edges(stop, &flood, ends.drain(..), &mut rule);
-                edges_by_step.insert(step, begin..survey.graph.corridors.len());
+                finder.add_edges(stop, &flood, ends.drain(..), &mut rule);
+                edges_by_step.insert(step, begin..finder.graph.corridors.len());
                 search = flood.reuse();
             }
-            survey.graph.bounds.push(survey.graph.corridors.len());
+            finder.graph.bounds.push(finder.graph.corridors.len());
         }
-        survey
+        finder
     }
 
     /// Adds the edges from `stop` to the `ends` of one flood.
@@ -122,7 +122,7 @@ impl<S: SearchSpace<State: Copy + Eq + Debug> + Clone> Survey<S> {
             (ways, before) = (ways.saturating_mul(onward), at);
         }
         if ways > MOST_WAYS {
-            self.crowded.append(&mut repeats);
+            self.tangled.append(&mut repeats);
             return 1;
         }
         ways

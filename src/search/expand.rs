@@ -1,9 +1,10 @@
 //! To *expand* a state is to show a search each of its successors. That is all that the loops ask of
 //! a rule, so each is written once for the three forms that a rule can take.
 //!
-//! Whatever runs for each step is `inline(always)`, and the public function that takes the rule is
-//! `inline(never)`. The compiler then sees the rule and the loop as one function, knows that what
-//! the rule has borrowed stays the same throughout, and unrolls it like a loop written by hand.
+//! Whatever runs for each step is `inline(always)`, and the driver that owns the rule is
+//! `inline(never)`. The compiler then sees the rule and the loop as one function, and knows that what
+//! the rule has borrowed stays the same throughout. If the work for one successor is short, it also
+//! unrolls the loop over them, as it would one written by hand.
 
 use std::ops::ControlFlow;
 

@@ -6,6 +6,7 @@
 //! | Question | Plain function | With options |
 //! |---|---|---|
 //! | How many steps away is each state? | [`bfs`] | [`Bfs`] |
+//! | What is a shortest path between two ends? | [`bidirectional_bfs`] | |
 //! | What does it cost to get there? | [`dijkstra`] | [`Dijkstra`], which is also A* |
 //! | Which states belong together? | [`regions`], [`regions_on`] | |
 //! | How many distinct labels can each start reach? | | [`Reach`] |
@@ -13,10 +14,46 @@
 //!
 //! [`Bfs`] and [`Dijkstra`] both answer with [`Distances`]. After `with_all_paths`, that also
 //! counts, lists and [folds](Distances::fold_best_paths) the best paths.
+//!
+//! # Driving a search
+//!
+//! The two builders end in the same ways:
+//!
+//! | To | With a rule that returns successors | With a table | With a rule that pushes |
+//! |---|---|---|---|
+//! | search everything | `run` | `run_on` | `run_with` |
+//! | stop at a goal | `run_until` | `run_on_until` | `run_with_until` |
+//! | go a little at a time, after `start` | `advance` | `advance_on` | `advance_with` |
+//! | iterate, lazily | `visits` | | |
+//!
+//! `start` gives a [`BfsStepper`] or a [`DijkstraStepper`]. A rule that pushes is handed a [`BfsNext`]
+//! or a [`DijkstraNext`], through which it sees how far the search has come.
+//!
+//! # When a rule is called
+//!
+//! A search calls its rule on states that it has reached, and on no others: once on each, nearest
+//! first, and never after it has stopped. That holds for both forms of rule, with these provisos.
+//!
+//! - A goal is found before it is expanded. `Bfs` calls the rule on no state of the goal's level.
+//!   `Dijkstra` calls it on no goal, unless it keeps all paths.
+//! - To tell [`Outcome::Limited`] from [`Outcome::Exhausted`], `Bfs` also calls the rule on the
+//!   states at its limit, until one leads somewhere new. That successor is not reached, so a rule
+//!   that claims the cells that it gives claims too many. Such a rule wants `advance`, not `limit`.
+//! - `Dijkstra` goes by cost plus estimate. If an inconsistent estimate or a late source makes a state
+//!   cheaper after it was expanded, the rule is called on it again.
+//!
+//! # Memory between searches
+//!
+//! `Bfs` and `Dijkstra` work in tables as long as their space. When a search or its result is dropped,
+//! its thread keeps the tables, and the next search of the same kind and size wipes only what was
+//! marked. So after the first, a search costs what it visits. A thread keeps at most 16 sets of
+//! tables and 128 MiB, lets go of the oldest first, and frees them all when it ends. The states of a
+//! [`Hashed`](crate::space::Hashed) space are not kept.
 
 mod admit;
 mod best_paths;
 mod bfs;
+mod bit_tiles;
 mod contract;
 mod contraction;
 mod corridors;
@@ -31,7 +68,6 @@ mod reached;
 mod record;
 mod regions;
 mod stops;
-mod tiling;
 
 pub use admit::{Admit, AdmitAll};
 pub use bfs::{Bfs, BfsNext, BfsStepper, Steps, bfs, bidirectional_bfs};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::fast_path::{FastPath, Stride};
+use super::fast_path::{FastPath, HowFar};
 use super::levels::{MAX_DEPTH, Steps};
 use super::next::BfsNext;
 use super::stepper::BfsStepper;
@@ -18,8 +18,9 @@ use crate::space::{Moves, NONE, Rule, SearchSpace, Table};
 /// [`run_on`](Bfs::run_on) is shorter and faster.
 ///
 /// # Complexity
-/// O(states + steps tried) time, and 5 bytes a state beside the two widest levels. Those are all the
-/// states of the space, however few are reached: for many small searches, see [`Distances::reuse`].
+/// O(states reached + steps tried) time. It needs a zeroed table of 4 bytes for each state of the
+/// space, which is [kept for the next search](crate::search#memory-between-searches), and a queue that
+/// holds the two widest levels and one state in 64.
 ///
 /// # Panics
 /// If a source or a successor is outside `space`, or the space has more than
@@ -50,8 +51,7 @@ pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 /// Ties break by the order of the sources, then by the order of each state's successors.
 ///
 /// # Complexity
-/// As [`bfs`]. Paths take 12 more bytes a state; all paths take 16, and 8 for each tie. A search
-/// made by [`Distances::reuse`] costs what it visits, whatever the size of the space.
+/// As [`bfs`]. Paths take 12 more bytes a state; all paths take 16, and 8 for each tie.
 ///
 /// # Panics
 /// As [`bfs`].
@@ -142,12 +142,8 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     }
 
     /// Reaches nothing more than `steps` steps away. If that leaves a state out, the outcome is
-    /// [`Outcome::Limited`].
-    ///
-    /// To tell that from [`Outcome::Exhausted`], **the rule is also called on the last level**, the
-    /// states exactly `steps` away, until one leads somewhere new. What it offers there is not
-    /// reached. So a rule with effects, such as claiming the cells that it offers, claims too many:
-    /// claim those in [`Distances::iter`] afterwards instead.
+    /// [`Limited`](crate::search::Outcome::Limited). To find that out, the rule is
+    /// [also called on the last level](crate::search#when-a-rule-is-called).
     #[inline]
     pub fn limit(mut self, steps: u64) -> Self {
         self.found.metric.levels.limit = steps.min(MAX_DEPTH.into()) as u32;
@@ -167,7 +163,16 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         search
     }
 
-    /// Every state that `rule` leads to, nearest first. A level is searched when its first state is asked for.
+    /// Every state that `rule` leads to, nearest first. A level is searched only when its first state
+    /// is asked for, so the space may be endless.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let visits = Bfs::new(Hashed::new()).sources([1_u64]).visits(|n| [2 * n, 3 * n]);
+    /// assert!(visits.map(|visit| visit.state).take(6).eq([1, 2, 3, 4, 6, 9]));
+    /// ```
     pub fn visits<I: IntoIterator<Item = S::State>>(
         self,
         rule: impl FnMut(S::State) -> I,
@@ -219,7 +224,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         self.run_by_until(Table(moves), is_goal)
     }
 
-    /// Like [`run`](Self::run), with a rule that pushes.
+    /// Like [`run`](Self::run), with a rule that pushes each successor through a [`BfsNext`].
     #[inline]
     #[track_caller]
     pub fn run_with(
@@ -264,11 +269,12 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     }
 }
 
+// The drivers.
 impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     #[inline(never)]
     #[track_caller]
     fn run(&mut self, mut rule: impl Expand<Self> + FastPath<S>) {
-        while self.advance_by(&mut rule, Stride::ToTheEnd) {}
+        while self.advance_by(&mut rule, HowFar::ToTheEnd) {}
     }
 
     #[inline(never)]
@@ -278,7 +284,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
         mut rule: impl Expand<Self> + FastPath<S>,
         mut is_goal: impl FnMut(S::State) -> bool,
     ) {
-        while !self.finds_goal(&mut is_goal) && self.advance_by(&mut rule, Stride::OneLevel) {}
+        while !self.finds_goal(&mut is_goal) && self.advance_by(&mut rule, HowFar::OneLevel) {}
     }
 }
 
@@ -289,8 +295,11 @@ impl<S: fmt::Debug, R, A> fmt::Debug for Bfs<S, R, A> {
 }
 
 impl<S: SearchSpace, R: Record> Distances<S, Steps, R> {
-    /// A new search in this one's memory, so that it costs only what it visits. It records what
-    /// this one did, and has no sources, states to avoid, limit or filter.
+    /// A new search in this one's memory. It records what this one did, and has no sources, states
+    /// to avoid, limit or filter.
+    ///
+    /// [`Bfs::new`] is nearly as cheap, but this also serves a hashed space, and tables too large
+    /// to be [kept](crate::search#memory-between-searches).
     ///
     /// # Examples
     /// ```

@@ -7,7 +7,7 @@ use crate::space::{MoveTable, Rule, SearchSpace, Table};
 
 /// How far the caller lets a search go before it looks again.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stride {
+pub(super) enum HowFar {
     OneLevel,
     ToTheEnd,
 }
@@ -16,7 +16,7 @@ pub(super) trait FastPath<S> {
     /// Does what the loop would do with no filter and no paths, by a level or more, if there is a
     /// faster way. Says if it did. The frontier must be short of the limit.
     #[inline(always)]
-    fn fast_forward(&mut self, _space: &mut S, _levels: &mut Levels, _stride: Stride) -> bool {
+    fn fast_forward(&mut self, _space: &mut S, _levels: &mut Levels, _stride: HowFar) -> bool {
         false
     }
 }
@@ -25,7 +25,7 @@ impl<S: SearchSpace, I: IntoIterator<Item = S::State>, F: FnMut(S::State) -> I> 
     for Rule<F>
 {
     #[inline(always)]
-    fn fast_forward(&mut self, space: &mut S, levels: &mut Levels, _: Stride) -> bool {
+    fn fast_forward(&mut self, space: &mut S, levels: &mut Levels, _: HowFar) -> bool {
         let numbering = space.batch_numbering().filter(|_| batches::would_pay(levels));
         numbering.map(|numbering| batches::advance(space, numbering, &mut self.0, levels)).is_some()
     }
@@ -33,8 +33,8 @@ impl<S: SearchSpace, I: IntoIterator<Item = S::State>, F: FnMut(S::State) -> I> 
 
 impl<S, T: MoveTable<S>> FastPath<S> for Table<T> {
     #[inline(always)]
-    fn fast_forward(&mut self, _: &mut S, levels: &mut Levels, stride: Stride) -> bool {
-        let may_tile = stride == Stride::ToTheEnd && tiles::would_pay(levels);
+    fn fast_forward(&mut self, _: &mut S, levels: &mut Levels, how_far: HowFar) -> bool {
+        let may_tile = how_far == HowFar::ToTheEnd && tiles::would_pay(levels);
         let plane = self.0.plane_of_table().filter(|_| may_tile);
         plane.map(|plane| tiles::advance_to_the_end(plane, levels)).is_some()
     }

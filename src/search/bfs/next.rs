@@ -9,13 +9,36 @@ use crate::search::{Admit, AdmitAll, NoPaths, Paths, Record};
 use crate::space::SearchSpace;
 
 /// What [`Bfs::run_with`](super::Bfs::run_with) hands to its rule, beside the state to expand.
+///
+/// Such a rule can stop early where the search has been, change what it borrows, and give any
+/// number of successors with no list of them.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+///
+/// // A rook need not pass a square that is as near as its own: a move from there does as well.
+/// let board: Grid<char> = "R..#\n##..\n....".parse()?;
+/// let moves = Bfs::new(board.cells()).sources(board.find('R')).run_with(|from, next| {
+///     for dir in Dir::ALL {
+///         for to in board.ray(from, dir).take_while(|&to| board[to] != '#') {
+///             if next.distance(to).is_some_and(|moves| moves <= next.depth()) {
+///                 break;
+///             }
+///             next.push(to);
+///         }
+///     }
+/// });
+/// assert_eq!(moves.distance(Pos::new(2, 0)), Some(3));
+/// # Ok::<(), gridorbit::grid::ParseGridError>(())
+/// ```
 pub struct BfsNext<'a, S, R = NoPaths, A = AdmitAll> {
     pub(super) search: &'a mut BfsStepper<S, R, A>,
     pub(super) from: u32,
 }
 
 impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsNext<'_, S, R, A> {
-    /// Gives the search a successor.
+    /// Gives the search a successor, which it enters unless it has been there, or an option forbids it.
     ///
     /// # Panics
     /// If `to` is outside the space.

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::fast_path::{FastPath, Stride};
+use super::fast_path::{FastPath, HowFar};
 use super::next::BfsNext;
 use super::stepper::BfsStepper;
 use crate::search::expand::{Expand, PushRule};
@@ -15,13 +15,13 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     ///
     /// At the [`limit`](super::Bfs::limit) it reaches nothing and says `false`. The frontier then stays
     /// as it is, if it leads anywhere new.
-    #[inline]
+    #[inline(never)]
     #[track_caller]
     pub fn advance<I: IntoIterator<Item = S::State>>(
         &mut self,
         rule: impl FnMut(S::State) -> I,
     ) -> bool {
-        self.advance_by(&mut Rule(rule), Stride::OneLevel)
+        self.advance_by(&mut Rule(rule), HowFar::OneLevel)
     }
 
     /// Like [`advance`](Self::advance), on `moves` as in [`Bfs::run_on`](super::Bfs::run_on).
@@ -29,7 +29,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     #[track_caller]
     pub fn advance_on<C>(&mut self, moves: impl Moves<S, C>) -> bool {
         moves.assert_table_fits(&self.found.space);
-        self.advance_by(&mut Table(moves), Stride::OneLevel)
+        self.advance_by(&mut Table(moves), HowFar::OneLevel)
     }
 
     /// Like [`advance`](Self::advance), with a rule that pushes, as in
@@ -37,8 +37,9 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     #[inline(never)]
     #[track_caller]
     pub fn advance_with(&mut self, rule: impl FnMut(S::State, &mut BfsNext<'_, S, R, A>)) -> bool {
+        // The handle reports the limit through the outcome.
         self.found.outcome = Outcome::Unfinished;
-        self.advance_by(&mut PushRule(rule), Stride::OneLevel)
+        self.advance_by(&mut PushRule(rule), HowFar::OneLevel)
     }
 
     #[inline(always)]
@@ -46,11 +47,11 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     pub(super) fn advance_by(
         &mut self,
         rule: &mut (impl Expand<Self> + FastPath<S>),
-        stride: Stride,
+        how_far: HowFar,
     ) -> bool {
         let (space, levels) = (&mut self.found.space, &mut *self.found.metric.levels);
         let is_plain = A::ADMITS_ALL && !R::WATCHES_STEPS && levels.depth < levels.limit;
-        if is_plain && rule.fast_forward(space, levels, stride) {
+        if is_plain && rule.fast_forward(space, levels, how_far) {
             return self.goes_on();
         }
         self.expand_frontier(rule)

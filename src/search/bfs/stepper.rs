@@ -11,6 +11,33 @@ use crate::space::{NONE, SearchSpace};
 
 /// A breadth-first search that you advance a level at a time. [`Bfs::start`](super::Bfs::start)
 /// makes one.
+///
+/// It borrows its rule only for an advance, so the map may change in between, and several searches
+/// can take turns. A state that it has expanded is not looked at again, even if the map has changed.
+///
+/// # Complexity
+/// An advance takes O(the frontier + its steps). All of them together cost what [`bfs`](super::bfs()) does.
+///
+/// # Panics
+/// As [`bfs`](super::bfs()).
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+///
+/// // Water spreads from `S`, and the gate `G` shuts after the second step.
+/// let mut map: Grid<char> = "S..G.\n.#.#.".parse()?;
+/// let mut water = Bfs::new(map.cells()).sources(map.find('S')).start();
+/// while water.advance(|pos| map.neighbours_where(pos, |to| map[to] != '#')) {
+///     water.frontier().for_each(|pos| map[pos] = '~');
+///     if water.depth() == 2 {
+///         map[Pos::new(0, 3)] = '#';
+///     }
+/// }
+/// assert_eq!(map.to_string(), "S~~#.\n~#~#.");
+/// assert_eq!(water.finish().distance(Pos::new(1, 2)), Some(3));
+/// # Ok::<(), gridorbit::grid::ParseGridError>(())
+/// ```
 #[derive(Clone)]
 #[must_use = "a search does nothing until it is advanced"]
 pub struct BfsStepper<S, R = NoPaths, A = AdmitAll> {
@@ -80,19 +107,8 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
         true
     }
 
-    #[inline(always)]
-    pub(super) fn add_source(&mut self, number: u32) -> bool {
-        let Distances { metric: Steps { levels }, record, outcome, count, .. } = &mut self.found;
-        let is_new = levels.add_source::<S>(number);
-        if is_new {
-            record.link::<S>(NONE, number);
-            record.visit(number);
-            (*count, *outcome) = (*count + 1, Outcome::Unfinished);
-        }
-        is_new
-    }
-
-    /// The states of the newest level, in the order in which they were reached.
+    /// The states of the newest level, in the order in which they were reached. The next advance
+    /// expands them.
     #[inline]
     pub fn frontier(&self) -> impl DoubleEndedIterator<Item = S::State> + ExactSizeIterator {
         let numbers = self.found.metric.levels.frontier();
@@ -123,10 +139,14 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     /// [`depth`](Self::depth). Those that have been reached already are left as they are.
     #[track_caller]
     pub fn add_sources(&mut self, sources: impl IntoIterator<Item = S::State>) {
-        for source in sources {
-            let number = self.found.space.number(source);
-            self.add_source(number);
-        }
+        let Distances { space, metric: Steps { levels }, record, outcome, count } = &mut self.found;
+        space.number_each(sources, |source| {
+            if levels.add_source::<S>(source) {
+                record.link::<S>(NONE, source);
+                record.visit(source);
+                (*count, *outcome) = (*count + 1, Outcome::Unfinished);
+            }
+        });
     }
 
     /// Ends the search where it stands. Its outcome is [`Outcome::Unfinished`] if it could go on.

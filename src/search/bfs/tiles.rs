@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::levels::{Levels, UNSEEN, mark_of};
-use crate::search::tiling::{Tiling, eight_bits};
+use crate::search::bit_tiles::{BitTiles, eight_bits};
 use crate::space::Plane;
 
 /// Tiling costs a pass over the space, and needs a wide frontier: in the open plane, the square of
@@ -17,14 +17,17 @@ pub(super) fn would_pay(levels: &Levels) -> bool {
 /// Advances until the frontier is empty or at the limit. It keeps no order within a level.
 pub(super) fn advance_to_the_end(plane: Plane<'_>, levels: &mut Levels) {
     let Levels { marks, head, depth, limit, .. } = levels;
-    let tiling = Tiling::new(plane);
-    let tiles = tiling.pack(|cells| {
-        let marks = &marks.table[cells];
-        [
-            eight_bits(marks, |mark| mark != UNSEEN),
-            eight_bits(marks, |mark| mark == mark_of(*depth)),
-        ]
-    });
+    let tiling = BitTiles::new(plane);
+    let tiles = tiling.pack(
+        #[inline(always)]
+        |cells| {
+            let marks = &marks.table[cells];
+            [
+                eight_bits(marks, |mark| mark != UNSEEN),
+                eight_bits(marks, |mark| mark == mark_of(*depth)),
+            ]
+        },
+    );
     let mut seen = Vec::from_iter(tiles.iter().map(|&[seen, _]| seen));
     let mut frontier = Vec::from_iter(tiles.iter().map(|&[_, newest]| newest).enumerate());
     frontier.retain(|&(_, bits)| bits != 0);

@@ -4,6 +4,7 @@ use super::stepper::BfsStepper;
 use crate::search::{Admit, Outcome, Record, Visit};
 use crate::space::SearchSpace;
 
+/// With `iter::from_fn` in its place, a panic would not point at the caller.
 pub(super) struct Visits<S, R, A, F> {
     pub search: BfsStepper<S, R, A>,
     pub rule: F,

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::costs::{Costs, not_negative};
-use super::estimate::{Estimate, NoEstimate};
 use super::fast_path::FastPath;
+use super::heuristic::{Estimate, NoEstimate};
 use super::next::DijkstraNext;
 use super::queue::Offer;
 use super::reopened::Reopened;
@@ -22,8 +22,10 @@ use crate::space::{CostedRule, Integer, Moves, SearchSpace, Table};
 /// [`Dijkstra`] is the same search with options.
 ///
 /// # Complexity
-/// O(states + steps tried × log₆₄(greatest cost)) time, so that small costs run on plain buckets.
-/// One byte and one cost a state, beside the queue.
+/// O(states reached + steps tried × log₆₄(greatest cost)) time. So small costs run on plain buckets,
+/// and costs of 0 and 1 as on the deque of 0-1 BFS. Beside the queue, it needs zeroed tables of one
+/// byte and one cost for each state of the space, which are
+/// [kept for the next search](crate::search#memory-between-searches).
 ///
 /// # Panics
 /// - If a cost is negative.
@@ -56,8 +58,7 @@ pub fn dijkstra<S: SearchSpace, C: Integer, I: IntoIterator<Item = (S::State, C)
 /// Which of several equally good paths or goals it finds is deterministic but unspecified.
 ///
 /// # Complexity
-/// As [`dijkstra`]. Paths take 12 more bytes a state; all paths take 16, and 8 for each tie. A
-/// search made by [`Distances::reuse`] costs what it visits, whatever the size of the space. An
+/// As [`dijkstra`]. Paths take 12 more bytes a state; all paths take 16, and 8 for each tie. An
 /// [`estimate`](Self::estimate) that is not consistent can have a state expanded many times.
 ///
 /// # Panics
@@ -108,7 +109,7 @@ impl<S: SearchSpace, C, R, E> Dijkstra<S, C, R, AdmitAll, E> {
 }
 
 impl<S: SearchSpace, C, R, A> Dijkstra<S, C, R, A> {
-    /// Makes the search A*: `estimate(state)` guesses the cost from there to the nearest goal.
+    /// Makes the search A*: the heuristic `estimate(state)` guesses the cost from there to the nearest goal.
     ///
     /// If it never guesses too high, the goal and the states on its path get their least costs.
     /// If it also never drops by more than the cost of a step, so does every state reached, and
@@ -207,7 +208,17 @@ where
         search
     }
 
-    /// Every state that `rule` leads to, as it is settled.
+    /// Every state that `rule` leads to, as it is settled: cheapest first, unless an estimate steers
+    /// the search. Each is expanded only when the next is asked for, so the space may be endless.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let coins = |paid: u64| [(paid + 3, 3), (paid + 5, 5)];
+    /// let sums = Dijkstra::new(Hashed::new()).sources([0]).visits(coins);
+    /// assert!(sums.map(|visit| visit.distance).take(6).eq([0, 3, 5, 6, 8, 9]));
+    /// ```
     #[track_caller]
     pub fn visits<I: IntoIterator<Item = (S::State, C)>>(
         self,
@@ -260,7 +271,7 @@ where
         self.run_by(Table(moves), |space, number| is_goal(space.state(number)))
     }
 
-    /// Like [`run`](Self::run), with a rule that pushes.
+    /// Like [`run`](Self::run), with a rule that pushes each successor through a [`DijkstraNext`].
     #[inline]
     #[track_caller]
     pub fn run_with(
@@ -299,6 +310,7 @@ where
     }
 }
 
+// The driver.
 impl<S, C, R, A, E> DijkstraStepper<S, C, R, A, E>
 where
     S: SearchSpace,
@@ -322,9 +334,10 @@ where
                 if !R::TIES {
                     break;
                 }
+                // Go on for the ties, and no further.
                 self.limit = Some(offer.cost.min(self.limit.unwrap_or(C::MAX)));
             }
-            _ = rule.expand(self, offer);
+            self.expand(&mut rule, offer);
             if let Some(goal) = rule.fast_forward(self, &mut is_goal) {
                 return vec![goal];
             }
@@ -340,7 +353,7 @@ impl<S: fmt::Debug, C, R, A, E> fmt::Debug for Dijkstra<S, C, R, A, E> {
 }
 
 impl<S: SearchSpace, C: Integer, R: Record> Distances<S, Costs<C>, R> {
-    /// A new search in this one's memory, so that it costs only what it visits. It records what
+    /// A new search in this one's memory, as after a [`Bfs`](crate::search::Bfs). It records what
     /// this one did, and has no sources, states to avoid, limit, filter or estimate.
     pub fn reuse(mut self) -> Dijkstra<S, C, R> {
         self.forget();

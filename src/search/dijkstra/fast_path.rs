@@ -1,7 +1,7 @@
 //! The one entry point to the fast path, and the one place where it is chosen.
 
 use super::bare;
-use super::estimate::Estimate;
+use super::heuristic::Estimate;
 use super::stepper::DijkstraStepper;
 use crate::search::expand::PushRule;
 use crate::search::{Admit, Record};

@@ -5,8 +5,8 @@
 mod bare;
 mod builder;
 mod costs;
-mod estimate;
 mod fast_path;
+mod heuristic;
 mod next;
 mod queue;
 mod radix_heap;
@@ -17,6 +17,6 @@ mod visits;
 
 pub use builder::{Dijkstra, dijkstra};
 pub use costs::Costs;
-pub use estimate::{Estimate, NoEstimate};
+pub use heuristic::{Estimate, NoEstimate};
 pub use next::DijkstraNext;
 pub use stepper::DijkstraStepper;

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::fmt;
 
-use super::estimate::{Estimate, NoEstimate};
+use super::heuristic::{Estimate, NoEstimate};
 use super::queue::Offer;
 use super::stepper::DijkstraStepper;
 use crate::search::record::Recorder;
@@ -11,6 +11,20 @@ use crate::search::{Admit, AdmitAll, NoPaths, Paths, Record};
 use crate::space::{Integer, SearchSpace};
 
 /// What [`Dijkstra::run_with`](super::Dijkstra::run_with) hands to its rule, beside the state to expand.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+///
+/// // A ferry leaves every 10 minutes and takes 4, so the wait depends on the time of arrival.
+/// let times = Dijkstra::new(0..4).sources_with_costs([(0, 3)]).run_with(|island, next| {
+///     let wait = (10 - next.depth() % 10) % 10;
+///     if island < 3 {
+///         next.push(island + 1, wait + 4);
+///     }
+/// });
+/// assert_eq!(times.distance(3), Some(34));
+/// ```
 pub struct DijkstraNext<'a, S, C, R = NoPaths, A = AdmitAll, E = NoEstimate> {
     pub(super) search: &'a mut DijkstraStepper<S, C, R, A, E>,
     pub(super) from: Offer<C>,
@@ -44,7 +58,7 @@ where
         found.metric.offers.best(found.space.find(state.borrow())?)
     }
 
-    /// The distance of the state that is being expanded.
+    /// The cost of the state that is being expanded.
     #[inline(always)]
     #[must_use]
     pub fn depth(&self) -> C {

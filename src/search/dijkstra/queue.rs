@@ -58,12 +58,11 @@ impl<C: Integer> Queue<C> {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(Priority<C>, u32)> {
         // A sum that fits is in the binary heap only because it is below all of the radix heap.
-        if !matches!(self.others.peek(), Some((Reverse(Priority::Fits(_)), _))) {
-            if let Some(key) = self.rising.least_key() {
-                return Some((Priority::Fits(key), self.rising.pop_least()?));
-            }
+        let others_lead = matches!(self.others.peek(), Some((Reverse(Priority::Fits(_)), _)));
+        match if others_lead { None } else { self.rising.least_key() } {
+            Some(key) => Some((Priority::Fits(key), self.rising.pop_least()?)),
+            None => self.others.pop().map(|(Reverse(priority), offer)| (priority, offer.state)),
         }
-        self.others.pop().map(|(Reverse(priority), offer)| (priority, offer.state))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Priority<C>, u32)> {

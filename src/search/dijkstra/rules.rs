@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::estimate::Estimate;
+use super::heuristic::Estimate;
 use super::next::DijkstraNext;
 use super::queue::Offer;
 use super::stepper::{DijkstraStepper, Settled};
@@ -54,7 +54,7 @@ where
     #[track_caller]
     fn advance_by(&mut self, rule: &mut impl Expand<Self, Offer<C>>) -> Option<Visit<S::State, C>> {
         if let Some(state) = self.newest {
-            _ = rule.expand(self, Offer { cost: self.depth, state });
+            self.expand(rule, Offer { cost: self.depth, state });
         }
         self.newest = None;
         let Settled { offer, .. } = self.settle_next()?;

@@ -4,9 +4,10 @@ use std::borrow::Borrow;
 use std::fmt;
 
 use super::costs::{Costs, not_negative};
-use super::estimate::{Estimate, NoEstimate};
+use super::heuristic::{Estimate, NoEstimate};
 use super::queue::{Offer, Priority, Queue};
 use super::reopened::Reopened;
+use crate::search::expand::Expand;
 use crate::search::metric::Measurements;
 use crate::search::pool::Pooled;
 use crate::search::{Admit, AdmitAll, Distances, NoPaths, Outcome, Record, Visit};
@@ -14,6 +15,33 @@ use crate::space::{Integer, NONE, SearchSpace};
 
 /// A least-cost search that you advance a state at a time.
 /// [`Dijkstra::start`](super::Dijkstra::start) makes one.
+///
+/// A step from a settled state makes an *offer* to its end. The states that are on offer are the
+/// frontier, and each advance settles the cheapest. It borrows its rule only for that, so the map
+/// may change in between, and several searches can take turns.
+///
+/// # Complexity
+/// All the advances together cost what [`dijkstra`](super::dijkstra()) does.
+///
+/// # Panics
+/// As [`dijkstra`](super::dijkstra()).
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+///
+/// // Tolls double once the road to town 2 is known.
+/// let roads = [vec![(1, 4), (2, 1)], vec![], vec![(1, 2), (3, 5)], vec![]];
+/// let (mut search, mut rate) = (Dijkstra::new(0..4).sources([0]).start(), 1);
+/// while let Some(visit) =
+///     search.advance(|town| roads[town].iter().map(|&(to, toll)| (to, rate * toll)))
+/// {
+///     if visit.state == 2 {
+///         rate = 2;
+///     }
+/// }
+/// assert_eq!((search.distance(1), search.distance(3)), (Some(4), Some(11)));
+/// ```
 #[derive(Clone)]
 #[must_use = "a search does nothing until it is advanced"]
 pub struct DijkstraStepper<S, C, R = NoPaths, A = AdmitAll, E = NoEstimate> {
@@ -61,13 +89,21 @@ where
             if is_first {
                 self.found.count += 1;
                 self.found.record.visit(state);
-            } else if R::WATCHES_STEPS {
-                self.reopened.note_expansion(offer);
             }
             return Some(Settled { offer, is_first });
         }
         self.found.outcome = self.outcome_of_empty_queue();
         None
+    }
+
+    /// Has `rule` call `relax` for each step from a settled state.
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn expand(&mut self, rule: &mut impl Expand<Self, Offer<C>>, from: Offer<C>) {
+        if R::WATCHES_STEPS {
+            self.reopened.note_expansion(from);
+        }
+        _ = rule.expand(self, from);
     }
 
     /// Takes a step that costs `step`, and offers its end the total if that is the best so far.
@@ -128,28 +164,6 @@ where
         Outcome::Limited
     }
 
-    /// Adds states as sources that start late, at the cost of the state that was settled last, or 0
-    /// before the first. One that has had as good an offer is left as it is.
-    #[track_caller]
-    pub fn add_sources(&mut self, sources: impl IntoIterator<Item = S::State>) {
-        let depth = self.depth();
-        self.add_sources_with_costs(sources.into_iter().map(|source| (source, depth)));
-    }
-
-    /// The cost of the state that was settled last, or 0.
-    pub fn depth(&self) -> C {
-        self.depth
-    }
-
-    /// Adds states, each with the cost of starting there.
-    #[track_caller]
-    pub fn add_sources_with_costs(&mut self, sources: impl IntoIterator<Item = (S::State, C)>) {
-        for (source, cost) in sources {
-            let state = self.found.space.number(source);
-            self.add_source(Offer { cost: not_negative(cost), state });
-        }
-    }
-
     #[inline]
     #[track_caller]
     pub(super) fn add_source(&mut self, source: Offer<C>) {
@@ -169,6 +183,13 @@ where
         })
     }
 
+    /// The cost of the state that the latest advance settled, or 0 before the first.
+    #[inline]
+    #[must_use]
+    pub fn depth(&self) -> C {
+        self.depth
+    }
+
     /// The cost of `state`, or `None` if the search has not settled it yet.
     #[inline]
     #[must_use]
@@ -176,10 +197,29 @@ where
         self.found.distance(state)
     }
 
-    /// All that the search has settled so far.
+    /// All that the search has settled so far. If a state has become cheaper since it was expanded,
+    /// those beyond it learn of that later, or when the search is finished.
     #[inline]
     pub fn distances(&self) -> &Distances<S, Costs<C>, R> {
         &self.found
+    }
+
+    /// Adds sources that start late, at the present [`depth`](Self::depth). One that has had as good
+    /// an offer is left as it is.
+    #[track_caller]
+    pub fn add_sources(&mut self, sources: impl IntoIterator<Item = S::State>) {
+        let depth = self.depth;
+        self.add_sources_with_costs(sources.into_iter().map(|source| (source, depth)));
+    }
+
+    /// Adds sources, each with the cost of starting there. If that is below the present
+    /// [`depth`](Self::depth), the states that it makes cheaper are settled again.
+    #[track_caller]
+    pub fn add_sources_with_costs(&mut self, sources: impl IntoIterator<Item = (S::State, C)>) {
+        for (source, cost) in sources {
+            let state = self.found.space.number(source);
+            self.add_source(Offer { cost: not_negative(cost), state });
+        }
     }
 
     /// Ends the search where it stands. Its outcome is [`Outcome::Unfinished`] unless an advance has

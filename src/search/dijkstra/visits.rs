@@ -1,6 +1,6 @@
 //! Dijkstra's algorithm as an iterator.
 
-use super::estimate::Estimate;
+use super::heuristic::Estimate;
 use super::stepper::DijkstraStepper;
 use crate::search::{Admit, Record, Visit};
 use crate::space::{Integer, SearchSpace};

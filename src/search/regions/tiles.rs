@@ -1,12 +1,12 @@
 //! A fast path for the regions of the four moves of the plane, on tiles of 8 × 8 cells.
 
-use crate::search::tiling::Tiling;
+use crate::search::bit_tiles::BitTiles;
 use crate::space::{Groups, Plane};
 
 /// Floods from each open cell that no earlier flood has covered. No distances are asked for, so a
 /// flood fills all that it can of one tile before it goes on to the next.
 pub(super) fn regions(plane: Plane<'_>) -> Groups {
-    let tiling = Tiling::new(plane);
+    let tiling = BitTiles::new(plane);
     let mut free = tiling.pack(|cells| {
         let eight_walls = |at: usize| plane.walls.get(cells.start / 8 + at).copied().unwrap_or(0);
         let walls = u16::from_le_bytes([eight_walls(0), eight_walls(1)]) >> (cells.start % 8);

@@ -1,7 +1,6 @@
 //! The steps from a program to its bundle.
 
 use super::error::BundleError;
-use super::frame::{Frame, is_home};
 use super::idle::{detach_bodies, idle_impls, suspects};
 use super::part::{Kind, Library, PartId, Parts};
 use super::program::Program;
@@ -13,6 +12,7 @@ use super::survey::{CRATE, Survey};
 use super::tokens::{Names, names_after};
 use super::trace::Trace;
 use super::uses::Uses;
+use super::wrapper::{Wrapper, is_home};
 use super::{adapt, library, variables, verdict};
 
 pub struct Bundle {
@@ -35,9 +35,9 @@ pub fn bundle(program: &Program) -> Result<Bundle, BundleError> {
     }
     verdict::refuse_other_modules(program, &survey)?;
 
-    let frame = Frame::new(&program.text, &tokens, &survey);
+    let wrapper = Wrapper::new(&program.text, &tokens, &survey);
     let mut library = library::load();
-    adapt::relocate(&mut library, frame.home);
+    adapt::relocate(&mut library, wrapper.home);
     adapt::spell_out_macros(&mut library, &tokens);
     adapt::reopen_enums(&mut library, &survey.mentioned);
     variables::shorten_variables(&mut library);
@@ -49,7 +49,7 @@ pub fn bundle(program: &Program) -> Result<Bundle, BundleError> {
         survey,
         defined,
         library,
-        frame: frame.clone(),
+        wrapper: wrapper.clone(),
         other_crates: Names::new(),
     };
     let guess = Uses::guess(&bundler.library, &bundler.survey.mentioned);
@@ -57,7 +57,7 @@ pub fn bundle(program: &Program) -> Result<Bundle, BundleError> {
     let trace = bundler.trace(&candidates)?;
     let kept = bundler.select(&candidates, &trace)?;
     let code = bundler.pack(&kept, &trace)?;
-    Ok(Bundle { text: frame.round(&code), other_crates: bundler.other_crates })
+    Ok(Bundle { text: wrapper.round(&code), other_crates: bundler.other_crates })
 }
 
 struct Bundler<'a> {
@@ -67,7 +67,7 @@ struct Bundler<'a> {
     defined: Names,
     library: Library,
     /// What rustc gets round the library.
-    frame: Frame,
+    wrapper: Wrapper,
     other_crates: Names,
 }
 
@@ -79,10 +79,10 @@ impl Bundler<'_> {
         self.other_crates = verdict::other_crates(self.program, &self.survey, &report)?;
         if !self.other_crates.is_empty() {
             // Without those crates rustc cannot read the program, so it gets the library alone.
-            self.frame = self.frame.without_program();
+            self.wrapper = self.wrapper.without_program();
             report = self.succeed(self.check(&listing.text, Question::Uses)?)?;
         }
-        Ok(Trace::read(&report, &self.frame, &listing, &self.library, self.unseen()))
+        Ok(Trace::read(&report, &self.wrapper, &listing, &self.library, self.unseen()))
     }
 
     /// The parts that the program needs, with as few of the idle impls as rustc accepts.
@@ -109,7 +109,7 @@ impl Bundler<'_> {
     /// The library's code as it is handed in, which rustc has accepted.
     fn pack(&mut self, kept: &Parts, trace: &Trace) -> Result<String, BundleError> {
         let mut fixed = trace.fixed_names(&self.library, kept);
-        fixed.extend(self.survey.mentioned.iter().cloned().chain([self.frame.home.to_owned()]));
+        fixed.extend(self.survey.mentioned.iter().cloned().chain([self.wrapper.home.to_owned()]));
         shorten_names(&mut self.library, kept, fixed);
         let code = pack(&self.library, kept, None);
         self.succeed(self.check(&code, Question::UnusedImports)?)?;
@@ -126,7 +126,7 @@ impl Bundler<'_> {
     }
 
     fn unused_imports(&self, report: &Report, listing: &Listing) -> Parts {
-        let lines = report.warnings.iter().filter_map(|it| self.frame.line_of_library(it.line));
+        let lines = report.warnings.iter().filter_map(|it| self.wrapper.line_of_library(it.line));
         let can_go = |&id: &PartId| {
             // An export that rustc calls unused may serve code that it has not read.
             let is_export = self.library[id].tokens.to_string() == "pub";
@@ -137,7 +137,7 @@ impl Bundler<'_> {
     }
 
     fn check(&self, code: &str, question: Question) -> Result<Report, BundleError> {
-        rustc::check(&self.frame.round(code), question)
+        rustc::check(&self.wrapper.round(code), question)
     }
 
     fn succeed(&self, report: Report) -> Result<Report, BundleError> {

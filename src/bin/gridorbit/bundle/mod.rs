@@ -8,7 +8,6 @@
 mod adapt;
 mod bundler;
 pub mod error;
-mod frame;
 mod idle;
 mod library;
 mod minify;
@@ -27,6 +26,7 @@ mod trace;
 mod uses;
 mod variables;
 mod verdict;
+mod wrapper;
 
 use std::io::{self, Write};
 

@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proc_macro2::LineColumn;
 
-use super::frame::Frame;
 use super::part::{Kind, Library, PartId, Parts};
 use super::rename::foreign_names;
 use super::render::{Listing, marked_part};
 use super::rustc::Report;
 use super::tokens::{Names, names};
 use super::uses::Uses;
+use super::wrapper::Wrapper;
 
 pub struct Trace {
     pub uses: Uses,
@@ -21,18 +21,18 @@ impl Trace {
     /// `unseen` has the names in the code that rustc may not have read.
     pub fn read(
         report: &Report,
-        frame: &Frame,
+        wrapper: &Wrapper,
         listing: &Listing,
         library: &Library,
         unseen: &Names,
     ) -> Self {
-        let part_at = |line| listing.part_at(frame.line_of_library(line)?);
+        let part_at = |line| listing.part_at(wrapper.line_of_library(line)?);
         let (mut uses, mut resolved) = (Uses::of_program(library, unseen), BTreeSet::new());
         for warning in &report.warnings {
             let Some(part) = marked_part(&warning.message) else { continue };
             uses.insert(part_at(warning.line), part);
             let place = |line| LineColumn { line, column: warning.column - 1 };
-            resolved.extend(frame.line_of_library(warning.line).map(place));
+            resolved.extend(wrapper.line_of_library(warning.line).map(place));
         }
         uses.compiled = (unseen.is_empty() && !report.compiled.is_empty())
             .then(|| report.compiled.iter().copied().filter_map(part_at).collect());

@@ -1,13 +1,13 @@
 //! Where walks never merge, each lies on a bare cycle or a bare chain. From any of its states a chain
-//! has two *arms*, one ahead and one behind. Their labels go straight to the counter as they are
+//! has two *halves*, one ahead and one behind. Their labels go straight to the counter as they are
 //! walked, and no run of them is stored. The states that someone will ask about are *marked*.
 
 use super::counter::LabelStack;
 use super::state_set::StateSet;
-use super::stepping::step_to;
+use super::successor::step_to;
 use crate::space::{Space, number};
 
-/// A marked state on an arm.
+/// A marked state on a half.
 #[derive(Clone, Copy)]
 pub(super) struct Passed {
     pub index: u32,
@@ -24,8 +24,8 @@ pub(super) enum End {
     Turns,
 }
 
-/// One way to go along arms.
-pub(super) struct Arms<'a, S, F, G, L> {
+/// One way to go along halves.
+pub(super) struct HalfChains<'a, S, F, G, L> {
     pub space: &'a S,
     /// The reversal of a marked state must be marked too.
     pub marked: &'a StateSet,
@@ -35,7 +35,7 @@ pub(super) struct Arms<'a, S, F, G, L> {
     pub label: L,
 }
 
-impl<S: Space, F, G, L> Arms<'_, S, F, G, L>
+impl<S: Space, F, G, L> HalfChains<'_, S, F, G, L>
 where
     F: Fn(S::State) -> Option<S::State>,
     G: Fn(S::State) -> Option<S::State>,
@@ -47,17 +47,17 @@ where
         (self.reverse)(self.space.state_at(index as usize)).map(|twin| number(self.space, twin))
     }
 
-    /// Walks from the marked state `first`. Each state that it adds to `passed` begins a stretch of
+    /// Walks from the marked state `first`. Each state that it adds to `passed` begins an epoch of
     /// `seen`.
     #[inline(always)]
     #[track_caller]
     pub fn walk(&self, first: u32, passed: &mut Vec<Passed>, seen: &mut LabelStack) -> End {
         let Self { space, marked, step, reverse, label } = self;
         let (mut index, mut state) = (first, space.state_at(first as usize));
-        // An arm with more steps than there are states is caught in a cycle that `first` is not on.
+        // A half with more steps than there are states is caught in a cycle that `first` is not on.
         let mut steps_left = space.size();
         loop {
-            seen.begin_stretch();
+            seen.begin_epoch();
             seen.extend(label(state, None));
             passed.push(Passed { index, seen: seen.len() });
             let twin = reverse(state).map(|twin| number(space, twin));

@@ -1,11 +1,11 @@
-//! The guess at the remaining cost that turns Dijkstra's algorithm into A*.
+//! The heuristic: a guess at the remaining cost, which turns Dijkstra's algorithm into A*.
 
 use crate::space::Integer;
 
 /// A search's estimate of the cost left: [`NoEstimate`], or a closure from a state. Sealed.
-pub trait Estimate<State, Cost>: Guess<State, Cost> {}
+pub trait Estimate<State, Cost>: Heuristic<State, Cost> {}
 
-impl<State, Cost, G: Guess<State, Cost>> Estimate<State, Cost> for G {}
+impl<State, Cost, H: Heuristic<State, Cost>> Estimate<State, Cost> for H {}
 
 /// The estimate of a search that was given none: always zero.
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +13,7 @@ impl<State, Cost, G: Guess<State, Cost>> Estimate<State, Cost> for G {}
 pub struct NoEstimate;
 
 /// Takes the state lazily, so that having no estimate costs no clone.
-pub(crate) trait Guess<State, Cost> {
+pub(crate) trait Heuristic<State, Cost> {
     const IS_ZERO: bool = false;
 
     fn cost_left(&self, state: impl FnOnce() -> State) -> Cost
@@ -21,7 +21,7 @@ pub(crate) trait Guess<State, Cost> {
         Self: Sized;
 }
 
-impl<State, Cost: Integer> Guess<State, Cost> for NoEstimate {
+impl<State, Cost: Integer> Heuristic<State, Cost> for NoEstimate {
     const IS_ZERO: bool = true;
 
     #[inline]
@@ -30,7 +30,7 @@ impl<State, Cost: Integer> Guess<State, Cost> for NoEstimate {
     }
 }
 
-impl<State, Cost, F: Fn(State) -> Cost> Guess<State, Cost> for F {
+impl<State, Cost, F: Fn(State) -> Cost> Heuristic<State, Cost> for F {
     #[inline]
     fn cost_left(&self, state: impl FnOnce() -> State) -> Cost {
         self(state())

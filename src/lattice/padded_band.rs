@@ -1,5 +1,5 @@
 //! The weights of a box, with a margin as wide as a neighbourhood reaches. So no cell is at an edge,
-//! and each offset sees the same flat array, shifted. A frame holds one band of a large box at a
+//! and each offset sees the same flat array, shifted. It holds one band of a large box at a
 //! time, and slides down the first axis, so that it stays in the nearest cache.
 
 use super::{Bounds, Neighbourhood, Point, Weight};
@@ -8,12 +8,12 @@ use crate::space::Space;
 /// About how many cells make a band.
 const BAND: usize = 16_384;
 
-/// A frame may be this many times as large as its box. In many dimensions, it is nearly all margin.
+/// Padding may make a box this many times as large. In many dimensions, it is nearly all margin.
 const MOST_PADDING: f64 = 32.0;
 
 /// Rows lie along the last axis.
 #[derive(Clone)]
-pub(super) struct Frame<W: Weight, const N: usize> {
+pub(super) struct PaddedBand<W: Weight, const N: usize> {
     sides: [usize; N],
     margin: [usize; N],
     wraps: bool,
@@ -32,7 +32,7 @@ pub(super) struct Frame<W: Weight, const N: usize> {
     blanks: Vec<W::Sum>,
 }
 
-impl<W: Weight, const N: usize> Frame<W, N> {
+impl<W: Weight, const N: usize> PaddedBand<W, N> {
     /// `None` if it would be too large. Needs every side to be positive.
     pub fn new(sides: [usize; N], neighbourhood: &Neighbourhood<N>) -> Option<Self> {
         let wraps = neighbourhood.wraps();
@@ -149,7 +149,7 @@ impl<W: Weight, const N: usize> Frame<W, N> {
     }
 }
 
-/// Out of line for the same reason as [`Frame::sweep`].
+/// Out of line for the same reason as [`PaddedBand::sweep`].
 #[inline(never)]
 fn weigh_rows<T, W: Weight>(
     weights: &mut [W::Sum],

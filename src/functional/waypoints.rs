@@ -1,5 +1,5 @@
 //! Counting on demand, for any rule. Only the starts, and the states where walks merge, need an
-//! answer. Call those *junctions*: with the run of labels from each junction to the next, they form
+//! answer. Call those *waypoints*: with the run of labels from each waypoint to the next, they form
 //! a small functional graph, and the counter runs on that.
 //!
 //! Each step of a run waits for the one before, but runs do not wait for each other. So several are
@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::counter::count_distinct;
 use super::decomposition::Decomposition;
 use super::state_set::StateSet;
-use super::stepping::step_to;
+use super::successor::step_to;
 use crate::space::{NONE, Space};
 
 /// How many runs are traced together.
@@ -20,7 +20,7 @@ const LANES: usize = 16;
 /// stays nearer is quicker if it keeps going. No result depends on it.
 const LEAP: u32 = 1 << 15;
 
-/// The runs of all the junctions, in the order of their numbers.
+/// The runs of all the waypoints, in the order of their numbers.
 struct Runs {
     runs: Vec<Run>,
     /// The labels that each lane met, run after run.
@@ -34,25 +34,25 @@ struct Run {
     labels: Range<u32>,
 }
 
-/// Adds the merges to `junctions`, and returns the count of each junction in turn.
+/// Adds the merges to `waypoints`, and returns the count of each waypoint in turn.
 #[track_caller]
 pub(super) fn count<S: Space>(
     space: &S,
-    junctions: &mut StateSet,
+    waypoints: &mut StateSet,
     rule: &impl Fn(S::State) -> Option<S::State>,
     label_count: usize,
     label: &impl Fn(S::State, Option<S::State>) -> Option<u32>,
 ) -> Vec<u32> {
     // The first round finds any merges, and a second one stops at them.
     let Runs { runs, lanes } = loop {
-        let traced = trace(space, junctions, rule, label);
-        if traced.runs.iter().filter(|run| run.end != NONE && junctions.insert(run.end)).count()
+        let traced = trace(space, waypoints, rule, label);
+        if traced.runs.iter().filter(|run| run.end != NONE && waypoints.insert(run.end)).count()
             == 0
         {
             break traced;
         }
     };
-    let rank = junctions.ranks();
+    let rank = waypoints.ranks();
     let next = runs.iter().map(|run| if run.end == NONE { NONE } else { rank(run.end) as u32 });
     count_distinct(&Decomposition::new(next.collect()), label_count, |run| {
         let Run { lane, labels, .. } = &runs[run as usize];
@@ -60,18 +60,18 @@ pub(super) fn count<S: Space>(
     })
 }
 
-/// Walks from each junction until it exits, or meets a junction or a state walked before.
+/// Walks from each waypoint until it exits, or meets a waypoint or a state walked before.
 #[track_caller]
 fn trace<S: Space>(
     space: &S,
-    junctions: &StateSet,
+    waypoints: &StateSet,
     rule: &impl Fn(S::State) -> Option<S::State>,
     label: &impl Fn(S::State, Option<S::State>) -> Option<u32>,
 ) -> Runs {
-    let mut stops = junctions.clone();
-    let mut runs = Vec::with_capacity(junctions.len());
+    let mut stops = waypoints.clone();
+    let mut runs = Vec::with_capacity(waypoints.len());
     let mut lanes: [Vec<u32>; LANES] = Default::default();
-    let mut waiting = junctions.iter();
+    let mut waiting = waypoints.iter();
     let mut set_out = |lane, labels: &[u32], runs: &mut Vec<Run>| {
         let (index, met) = (waiting.next()?, labels.len() as u32);
         runs.push(Run { end: NONE, lane, labels: met..met });

@@ -12,7 +12,7 @@ use crate::space::{Hashed, Space};
 const SPARSENESS: usize = 8;
 
 /// A tally is twice the number of a point's live neighbours, plus one if it is alive itself.
-pub(super) struct Census<'a, const N: usize> {
+pub(super) struct NeighbourCounter<'a, const N: usize> {
     offsets: &'a [Point<N>],
     /// The box round the offsets and the origin.
     reach: Corners<N>,
@@ -63,7 +63,7 @@ struct Part<'a, const N: usize> {
     live: Cow<'a, [Point<N>]>,
 }
 
-impl<'a, const N: usize> Census<'a, N> {
+impl<'a, const N: usize> NeighbourCounter<'a, N> {
     pub fn new(offsets: &'a [Point<N>], rule: impl Fn(bool, usize) -> bool) -> Self {
         let reach = Corners::enclosing(Point::ORIGIN, offsets);
         let lives = (0..2 * offsets.len() + 2).map(|tally| rule(tally % 2 == 1, tally / 2));

@@ -16,7 +16,7 @@ type Nodes = u128;
 
 pub(super) const MOST_NODES: usize = Nodes::BITS as usize;
 
-pub(super) struct Ceiling<Total> {
+pub(super) struct UpperBound<Total> {
     goals: Nodes,
     /// The nodes of the path.
     taken: Nodes,
@@ -29,7 +29,7 @@ struct Surroundings<Total> {
     sides: Vec<Edge<Total>>,
 }
 
-impl<Total: Integer> Ceiling<Total> {
+impl<Total: Integer> UpperBound<Total> {
     /// Every node must be expanded.
     pub fn new(nodes: &[Node], edges: &[Edge<Total>]) -> Self {
         let empty = |_| Surroundings { successors: 0, sides: Vec::new() };

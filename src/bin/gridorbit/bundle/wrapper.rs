@@ -26,7 +26,7 @@ pub fn is_home(module: &str) -> bool {
 
 /// What goes round the library's code.
 #[derive(Clone)]
-pub struct Frame {
+pub struct Wrapper {
     /// The name of the module that holds the library.
     pub home: &'static str,
     program: String,
@@ -35,7 +35,7 @@ pub struct Frame {
     lines_before_library: usize,
 }
 
-impl Frame {
+impl Wrapper {
     pub fn new(text: &str, tokens: &TokenStream, survey: &Survey) -> Self {
         let modules = survey.modules.iter().map(|it| it.name.to_string());
         let modules = modules.filter(|it| BUNDLEABLE.contains(&it.as_str())).sorted().dedup();

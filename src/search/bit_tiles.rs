@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use crate::space::{Plane, pack, set_bits};
 
-pub(super) struct Tiling {
+pub(super) struct BitTiles {
     rows: usize,
     cols: usize,
     /// Tiles in a row, the ring included.
@@ -18,7 +18,7 @@ pub(super) struct Tiling {
     within: [u32; 64],
 }
 
-impl Tiling {
+impl BitTiles {
     pub fn new(Plane { rows, cols, exits, .. }: Plane<'_>) -> Self {
         let across = cols.div_ceil(8) + 2;
         let len = (rows.div_ceil(8) + 2) * across;
