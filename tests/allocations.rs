@@ -1,7 +1,9 @@
 //! Promises about time, tested by adding up all the bytes that the work allocates.
 
-use std::array;
+use std::ops::Range;
+use std::{array, thread};
 
+use gridorbit::grid::Cells;
 use gridorbit::lattice::PointSet;
 use gridorbit::prelude::*;
 
@@ -43,4 +45,44 @@ fn a_generation_in_many_dimensions_copies_each_neighbour_a_few_times() {
     let bytes = bytes_allocated(|| _ = live.step(Neighbourhood::faces(), |_, count| count == 2));
     let neighbours = 300 * 40 * size_of::<[i64; 20]>();
     assert!(bytes <= 4 * neighbours, "{bytes}");
+}
+
+#[test]
+fn after_the_first_search_of_a_space_a_small_one_allocates_next_to_nothing() {
+    let cells = Cells::new(1000, 1000);
+    let search = |row| {
+        let (start, goal) = (Pos::new(row, 500), Pos::new(row + 3, 502));
+        let near = Bfs::new(cells).sources([start]).limit(6).with_paths();
+        assert_eq!(near.run(|pos| cells.neighbours(pos)).count(), 85);
+        let route = Dijkstra::new(cells).sources([start]).estimate(|pos| pos.l1_distance(goal));
+        let rule = |pos| cells.neighbours(pos).map(|to| (to, 1));
+        assert_eq!(route.run_until(rule, |pos| pos == goal).distance(goal), Some(5));
+    };
+    search(10);
+    let bytes = bytes_allocated(|| search(700));
+    assert!(bytes < 2500, "{bytes}");
+}
+
+#[test]
+fn a_rule_that_pushes_allocates_nothing() {
+    let plan = || Bfs::new(0..100_000).sources([0]).limit(1000);
+    drop(plan().run(|n| [n + 1]));
+    let (search, mut found) = (plan(), None);
+    assert_eq!(bytes_allocated(|| found = Some(search.run_with(|n, next| next.push(n + 1)))), 0);
+    assert_eq!(found.unwrap().count(), 1001);
+}
+
+#[test]
+fn a_thread_keeps_only_so_much() {
+    const MIB: i64 = 1 << 20;
+    let kept = |sizes: Range<u32>| {
+        let search_each = || sizes.for_each(|size| _ = bfs(0..size, [0], |_| None));
+        thread::scope(|scope| {
+            scope.spawn(|| allocation_counter::measure(search_each).bytes_current).join().unwrap()
+        })
+    };
+    // Tables of 1 MiB, 40 MiB and 160 MiB.
+    assert_eq!(kept(1 << 18..(1 << 18) + 100) / MIB, 16);
+    assert_eq!(kept(10 << 20..(10 << 20) + 8) / MIB, 120);
+    assert_eq!(kept(40 << 20..(40 << 20) + 2) / MIB, 0);
 }

@@ -37,12 +37,15 @@ mod search {
     mod astar;
     mod best_paths;
     mod bfs;
+    mod bfs_steps;
     mod contraction;
     mod cost_types;
     mod dijkstra;
+    mod dijkstra_steps;
     mod hashed;
     mod neighbourhoods;
     mod options;
+    mod pooling;
     mod reach;
     mod regions;
     mod textbook;

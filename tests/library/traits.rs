@@ -3,17 +3,19 @@
 use std::error::Error;
 use std::fmt::Debug;
 use std::hash::Hash;
+use std::ops::Range;
 use std::thread;
 
 use gridorbit::draw::{Picture, TooLargeError};
 use gridorbit::functional::{LabelCounts, StepLimitError, SuccessorsError};
 use gridorbit::grid::{Cells, Dir8, Dirs, L1Distances, Neighbours, ParseGridError, Poses};
 use gridorbit::lattice::{Bounds, Field, HexDir, Point, PointSet};
-use gridorbit::paths::{CountError, CycleError, SimplePath, StrongComponents, Values};
+use gridorbit::paths::{CountError, CycleError, Length, SimplePath, StrongComponents, Values};
 use gridorbit::prelude::*;
 use gridorbit::puzzles::{InputError, PuzzleError, Recipe, life, mirrors};
+use gridorbit::search::{Admit, BfsNext, BfsStepper, DijkstraStepper, Record, Stops};
 use gridorbit::search::{Contraction, Costs, Distances, Paths, Region, Regions, Visit, contract};
-use gridorbit::space::{Integer, Moves, SearchSpace};
+use gridorbit::space::{CostedRule, Integer, Moves, SearchSpace, Stepping, Table};
 
 const fn is_shareable<T: Send + Sync + Debug + Clone>() {}
 const fn is_plain_value<T: Send + Sync + Debug + Copy + Eq + Hash>() {}
@@ -33,6 +35,7 @@ const _: () = {
     is_shareable::<(Grid<char>, L1Distances, Hashed<String>, Picture)>();
     is_shareable::<(Bfs<Cells>, Bfs<Hashed<String>, Paths>, Dijkstra<Cells, u32>)>();
     is_shareable::<(Distances<Cells>, Distances<Hashed<String>, Costs<u32>, Paths<true>>)>();
+    is_shareable::<(BfsStepper<Cells>, DijkstraStepper<Hashed<String>, u32, Paths>)>();
     is_shareable::<(Regions<Cells>, Region<Cells>, Reach<Cells, Rule>)>();
     is_shareable::<(
         Contraction<Cells>,
@@ -113,4 +116,37 @@ fn sealed_traits_serve_as_bounds() {
     let ends = contract(0..10, [0, 9], |n| (n < 9).then_some(n + 1));
     let expected = Answers { best_paths: 1, degree: 1, simple_paths: 1, reached: 2 };
     assert_eq!(answers(ends.stops(), &ends), expected);
+}
+
+#[test]
+fn searches_can_be_returned_kept_and_taken_generically() {
+    type Line = Range<u8>;
+    type Hops = fn(u8) -> Option<(u8, u64)>;
+    struct Kept<'a> {
+        by_rule: SimplePaths<Line, CostedRule<Hops>>,
+        by_table: Acyclic<&'a Stops<Line>, Table<&'a Contraction<Line>>>,
+    }
+    fn paths(top: u8) -> SimplePaths<Line, impl Stepping<Line, Cost = ()>> {
+        SimplePaths::new(0..top + 1, [0], move |at| (at + 1..=top).take(2))
+    }
+    fn count<M: Stepping<Line, Cost: Length>>(paths: SimplePaths<Line, M>) -> usize {
+        paths.to(5).count()
+    }
+    fn started() -> BfsStepper<Line, Paths, impl Admit<u8, u64>> {
+        Bfs::new(0..9).sources([0]).with_paths().admit(|n, _| n < 4).start()
+    }
+    fn count_up<R: Record, A: Admit<u8, u64>>(n: u8, next: &mut BfsNext<'_, Line, R, A>) {
+        next.push(n + 1);
+    }
+
+    let hops: Hops = |n| (n < 8).then_some((n + 1, 2));
+    let ends = contract(0..9, [0, 8], |n| Some(hops(n)?.0));
+    let by_rule = SimplePaths::with_costs(0..9, [0], hops);
+    let kept = Kept { by_rule, by_table: Acyclic::on(&ends, [0]) };
+    assert_eq!((count(paths(5)), count(kept.by_rule)), (8, 1));
+    assert_eq!(kept.by_table.count_paths(|n| n == 8), Ok(1));
+
+    let mut search = started();
+    while search.advance_with(count_up) {}
+    assert_eq!(search.finish().path_to(3), Some(vec![0, 1, 2, 3]));
 }

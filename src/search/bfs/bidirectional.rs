@@ -1,7 +1,11 @@
 //! Search from both ends: two breadth-first searches take turns until they meet.
 
+use std::ops::ControlFlow;
+
 use super::{Bfs, BfsStepper};
 use crate::search::Paths;
+use crate::search::expand::Expand;
+use crate::search::metric::Measurements;
 use crate::space::SearchSpace;
 
 /// A shortest path from one of `sources` to one of `targets`, both ends included, or `None` if there is none.
@@ -63,21 +67,36 @@ where
 fn advance_towards<S: SearchSpace, I: IntoIterator<Item = S::State>>(
     search: &mut BfsStepper<S, Paths>,
     other: &BfsStepper<S, Paths>,
-    mut rule: impl FnMut(S::State) -> I,
+    rule: impl FnMut(S::State) -> I,
 ) -> Option<S::State> {
-    let mut shared = None;
-    search.advance_with(|from, next| {
-        if shared.is_some() {
-            return;
-        }
-        for to in rule(from) {
-            if next.distance(&to).is_none() {
-                if other.distance(&to).is_some() {
-                    shared = Some(to.clone());
+    let mut towards = Towards { rule, other, shared: None };
+    search.expand_frontier(&mut towards);
+    towards.shared
+}
+
+/// A rule that stops its level at the first state that `other` has.
+struct Towards<'a, S: SearchSpace, F> {
+    rule: F,
+    other: &'a BfsStepper<S, Paths>,
+    shared: Option<S::State>,
+}
+
+impl<S: SearchSpace, I: IntoIterator<Item = S::State>, F: FnMut(S::State) -> I>
+    Expand<BfsStepper<S, Paths>> for Towards<'_, S, F>
+{
+    #[inline(always)]
+    fn expand(&mut self, search: &mut BfsStepper<S, Paths>, from: u32) -> ControlFlow<()> {
+        for to in (self.rule)(search.found.space.state(from)) {
+            let to = search.found.space.number_successor(from, to);
+            if !search.found.metric.is_reached(to) {
+                search.visit(from, to)?;
+                let state = search.found.space.state(to);
+                if self.other.distance(&state).is_some() {
+                    self.shared = Some(state);
+                    return ControlFlow::Break(());
                 }
-                next.push(to);
             }
         }
-    });
-    shared
+        ControlFlow::Continue(())
+    }
 }

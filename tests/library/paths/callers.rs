@@ -5,7 +5,7 @@ use std::panic;
 
 use gridorbit::paths::strong_components;
 use gridorbit::prelude::*;
-use gridorbit::search::{contract, contract_corridors};
+use gridorbit::search::{bidirectional_bfs, contract, contract_corridors};
 
 use crate::support::harness::assert_panics;
 
@@ -19,7 +19,21 @@ fn every_entry_point_blames_its_caller() {
         report(info);
     }));
     let up = |n: u8| [n + 1];
-    let misuses: [&dyn Fn(); 13] = [
+    let costly = || Dijkstra::<_, u8>::new(0..3).sources([2]);
+    let misuses: [&dyn Fn(); 26] = [
+        &|| _ = bfs(0..3, [0], up),
+        &|| _ = Bfs::new(0..3).sources([2]).run_with(|n, next| next.push(n + 1)),
+        &|| _ = Bfs::new(0..3).sources([2]).start().advance(up),
+        &|| Bfs::new(0..3).start().add_sources([3]),
+        &|| for _ in Bfs::new(0..3).sources([2]).visits(up) {},
+        &|| _ = bidirectional_bfs(0..3, [2], [0], up, up),
+        &|| _ = dijkstra(0..3, [0], |n| [(n + 1, 1)]),
+        &|| _ = Dijkstra::new(0..3).sources([2]).run_with(|n, next| next.push(n + 1, 1)),
+        &|| _ = costly().with_paths().run(|n| [(n + 1, 1)]),
+        &|| costly().start().add_sources([3]),
+        &|| for _ in costly().visits(|n| [(n + 1, 1)]) {},
+        &|| _ = regions(0..3, [0], up),
+        &|| _ = regions(0..3, [3], up),
         &|| _ = strong_components(0..3, [0], up),
         &|| _ = strong_components(0..3, [3], up),
         &|| _ = Reach::new(0..3, [0], up).distinct_state_labels(0..9, Some),

@@ -13,7 +13,7 @@ use crate::support::harness::for_all;
 use crate::support::naive;
 
 /// Some graphs full of ties, and some whose costs fill many bits.
-fn graphs() -> impl Strategy<Value = Weighted> {
+pub fn graphs() -> impl Strategy<Value = Weighted> {
     prop_oneof![weighted_graphs(2), weighted_graphs(9), weighted_graphs(1 << 40)]
 }
 
