@@ -3,7 +3,7 @@
 //! a program apart from the timed suite.
 
 use std::hint::black_box;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use fastrand::Rng;
 use gridorbit::prelude::*;
@@ -31,7 +31,7 @@ fn main() {
     assert_eq!(overruns, 0, "`rough_memory` is too low");
 }
 
-fn primitives(mut report: impl FnMut(&str, &dyn Fn())) {
+fn primitives(mut report: impl FnMut(&str, &(dyn Fn() + Sync))) {
     let mut rng = Rng::with_seed(1);
     let grid = &Grid::from_fn(SIDE, SIDE, |_| Dir::ALL[rng.usize(..4)]);
     let (cells, centre) = (grid.cells(), [Pos::new(SIDE / 2, SIDE / 2)]);
@@ -81,7 +81,7 @@ fn primitives(mut report: impl FnMut(&str, &dyn Fn())) {
 }
 
 /// Prints each formulation's worst peak beside its estimate, and counts those that exceed it.
-fn overruns<P: Puzzle>() -> usize {
+fn overruns<P: Puzzle<Formulation: Sync> + Sync>() -> usize {
     // Just past a power of two, vectors that double have the most to spare.
     let recipes = [Recipe::new(260, 260, 10), Recipe::new(350, 350, 10), Recipe::new(9, 9, 70_000)];
     let inputs =
@@ -99,9 +99,10 @@ fn overruns<P: Puzzle>() -> usize {
     P::Formulation::ALL.iter().filter(overruns).count()
 }
 
-fn peak(work: &dyn Fn()) -> usize {
+/// On a new thread, which has kept no tables from an earlier search.
+fn peak(work: &(dyn Fn() + Sync)) -> usize {
     HEAP.reset_peak_usage();
     let before = HEAP.current_usage();
-    work();
+    thread::scope(|scope| _ = scope.spawn(work));
     HEAP.peak_usage() - before
 }

@@ -56,17 +56,15 @@ fn lengths(map: &Grid<Terrain>, scenarios: &[Scenario]) -> Vec<String> {
     let source = |pos: Pos| Pos::new(pos.row * map.rows() / rows, pos.col * map.cols() / cols);
     let map = Grid::from_fn(rows, cols, |pos| map[source(pos)]);
 
-    let (mut search, mut lengths) = (Dijkstra::new(map.cells()), Vec::new());
-    for &Scenario { start, goal, .. } in scenarios {
-        let route = search
+    let length = |&Scenario { start, goal, .. }: &Scenario| {
+        let route = Dijkstra::new(map.cells())
             .sources(Some(start).filter(|&start| map[start] != Terrain::Closed))
             .estimate(|pos| octile(pos, goal))
             .run_until(|pos| steps(&map, pos), |pos| pos == goal);
         let length = route.distance(goal).map(|length| length as f64 / STRAIGHT as f64);
-        lengths.push(length.map_or("no route".to_owned(), |length| format!("{length:.6}")));
-        search = route.reuse();
-    }
-    lengths
+        length.map_or("no route".to_owned(), |length| format!("{length:.6}"))
+    };
+    scenarios.iter().map(length).collect()
 }
 
 fn main() -> scan::Result<()> {

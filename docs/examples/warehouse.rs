@@ -1,5 +1,5 @@
-//! What a push moves is what a search reaches from the robot. Each search meets a few cells, and by
-//! reusing its memory the next one pays only for those, however large the floor is.
+//! What a push moves is what a search reaches from the robot. Each search meets a few cells, and
+//! pays only for those, however large the floor is.
 //!
 //! Puzzle: Advent of Code 2024, day 15, by Eric Wastl.
 //!
@@ -15,7 +15,6 @@ use gridorbit::scan::{self, one_of};
 fn box_sum(mut map: Grid<char>, mut robot: Pos, moves: &[Dir]) -> usize {
     // The robot pushes, but is never in the way.
     map[robot] = '.';
-    let mut search = Bfs::new(map.cells());
     for &dir in moves {
         let pushes = |pos: Pos| {
             let other_half = match map[pos] {
@@ -26,14 +25,13 @@ fn box_sum(mut map: Grid<char>, mut robot: Pos, moves: &[Dir]) -> usize {
             map.step(pos, dir).filter(|&ahead| map[ahead] != '.').into_iter().chain(other_half)
         };
         let is_stuck = |pos| map.step(pos, dir).is_none_or(|ahead| map[ahead] == '#');
-        let pushed = search.sources([robot]).run_until(pushes, is_stuck);
+        let pushed = Bfs::new(map.cells()).sources([robot]).run_until(pushes, is_stuck);
         if pushed.goal().is_none() {
             let load = Vec::from_iter(pushed.iter().map(|visit| (visit.state, map[visit.state])));
             load.iter().for_each(|&(pos, _)| map[pos] = '.');
             load.iter().for_each(|&(pos, symbol)| map[pos + dir] = symbol);
             robot += dir;
         }
-        search = pushed.reuse();
     }
     map.find_all('O').chain(map.find_all('[')).map(|pos| 100 * pos.row + pos.col).sum()
 }

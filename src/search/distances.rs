@@ -175,7 +175,7 @@ impl<S: SearchSpace, M: Metric, const ALL: bool> Distances<S, M, Paths<ALL>> {
     }
 
     /// Every state reached, in the order of the visits: nearest first, unless an estimate steered
-    /// the search.
+    /// the search or a cheaper source came late.
     pub fn order(
         &self,
     ) -> impl DoubleEndedIterator<Item = Visit<S::State, M::Distance>> + ExactSizeIterator {

@@ -32,8 +32,8 @@ impl<T: Copy + Default + PartialEq> Marks<T> {
     /// Marks a state that has no mark.
     #[inline(always)]
     pub fn insert<S: SearchSpace>(&mut self, number: u32, mark: T) {
-        self.log.push(number);
         *S::slot(&mut self.table, number) = mark;
+        self.log.push(number);
     }
 
     /// The mark of a state, which the caller is about to set. It logs no more than a crowd.

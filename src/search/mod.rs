@@ -31,14 +31,16 @@
 //!
 //! # When a rule is called
 //!
-//! A search calls its rule on states that it has reached, and on no others: once on each, nearest
-//! first, and never after it has stopped. That holds for both forms of rule, with these provisos.
+//! `Bfs` and `Dijkstra` call their rule on states that they have reached, and on no others: once on
+//! each, nearest first, and only during a run or an advance. That holds for both forms of rule, with
+//! these provisos.
 //!
 //! - A goal is found before it is expanded. `Bfs` calls the rule on no state of the goal's level.
 //!   `Dijkstra` calls it on no goal, unless it keeps all paths.
 //! - To tell [`Outcome::Limited`] from [`Outcome::Exhausted`], `Bfs` also calls the rule on the
-//!   states at its limit, until one leads somewhere new. That successor is not reached, so a rule
-//!   that claims the cells that it gives claims too many. Such a rule wants `advance`, not `limit`.
+//!   states at its limit, until one leads somewhere new, and so does each further advance. That
+//!   successor is not reached, so a rule that claims the cells that it gives claims too many. For such
+//!   a rule, count the advances yourself.
 //! - `Dijkstra` goes by cost plus estimate. If an inconsistent estimate or a late source makes a state
 //!   cheaper after it was expanded, the rule is called on it again.
 //!

@@ -9,7 +9,7 @@ const BATCH: usize = 512;
 
 #[inline]
 pub(super) fn would_pay(levels: &Levels) -> bool {
-    levels.frontier().len() >= BATCH / 16
+    levels.depth < levels.limit && levels.frontier().len() >= BATCH / 16
 }
 
 /// Advances by one level, which it leaves in the same order as the loop would.

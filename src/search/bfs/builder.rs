@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::fast_path::{FastPath, HowFar};
+use super::fast_path::FastPath;
 use super::levels::{MAX_DEPTH, Steps};
 use super::next::BfsNext;
 use super::stepper::BfsStepper;
@@ -252,7 +252,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         rule: impl Expand<BfsStepper<S, R, A>> + FastPath<S>,
     ) -> Distances<S, Steps, R> {
         let mut search = self.start();
-        search.run(rule);
+        search.drive(rule);
         search.finish()
     }
 
@@ -264,27 +264,8 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, Steps, R> {
         let mut search = self.start();
-        search.run_until(rule, is_goal);
+        search.drive_until(rule, is_goal);
         search.finish()
-    }
-}
-
-// The drivers.
-impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
-    #[inline(never)]
-    #[track_caller]
-    fn run(&mut self, mut rule: impl Expand<Self> + FastPath<S>) {
-        while self.advance_by(&mut rule, HowFar::ToTheEnd) {}
-    }
-
-    #[inline(never)]
-    #[track_caller]
-    fn run_until(
-        &mut self,
-        mut rule: impl Expand<Self> + FastPath<S>,
-        mut is_goal: impl FnMut(S::State) -> bool,
-    ) {
-        while !self.finds_goal(&mut is_goal) && self.advance_by(&mut rule, HowFar::OneLevel) {}
     }
 }
 

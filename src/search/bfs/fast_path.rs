@@ -14,7 +14,7 @@ pub(super) enum HowFar {
 
 pub(super) trait FastPath<S> {
     /// Does what the loop would do with no filter and no paths, by a level or more, if there is a
-    /// faster way. Says if it did. The frontier must be short of the limit.
+    /// faster way. Says if it did.
     #[inline(always)]
     fn fast_forward(&mut self, _space: &mut S, _levels: &mut Levels, _stride: HowFar) -> bool {
         false

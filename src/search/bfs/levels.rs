@@ -57,8 +57,8 @@ impl Levels {
     #[inline]
     pub fn avoid<S: SearchSpace>(&mut self, number: u32) {
         if self.marks.get(number) == UNSEEN {
-            self.avoided.push(number);
             *S::slot(&mut self.marks.table, number) = AVOIDED;
+            self.avoided.push(number);
         }
     }
 

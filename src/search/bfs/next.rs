@@ -49,8 +49,8 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsNext<'_, S, R, A> {
         _ = self.search.visit(self.from, to);
     }
 
-    /// The distance of `state`, or `None` if the search has not reached it yet. A state is reached
-    /// as soon as it is pushed, so this is at most [`depth`](Self::depth) + 1.
+    /// The distance of `state`, or `None` if the search has not reached it yet. A push takes effect
+    /// at once, so this is at most [`depth`](Self::depth) + 1.
     #[inline(always)]
     #[must_use]
     pub fn distance(&self, state: impl Borrow<S::State>) -> Option<u64> {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::fast_path::{FastPath, HowFar};
+use super::fast_path::HowFar;
 use super::next::BfsNext;
 use super::stepper::BfsStepper;
 use crate::search::expand::{Expand, PushRule};
@@ -14,7 +14,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     /// whether there are any.
     ///
     /// At the [`limit`](super::Bfs::limit) it reaches nothing and says `false`. The frontier then stays
-    /// as it is, if it leads anywhere new.
+    /// as it is if it leads anywhere new, and the next advance tries it again.
     #[inline(never)]
     #[track_caller]
     pub fn advance<I: IntoIterator<Item = S::State>>(
@@ -40,21 +40,6 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
         // The handle reports the limit through the outcome.
         self.found.outcome = Outcome::Unfinished;
         self.advance_by(&mut PushRule(rule), HowFar::OneLevel)
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    pub(super) fn advance_by(
-        &mut self,
-        rule: &mut (impl Expand<Self> + FastPath<S>),
-        how_far: HowFar,
-    ) -> bool {
-        let (space, levels) = (&mut self.found.space, &mut *self.found.metric.levels);
-        let is_plain = A::ADMITS_ALL && !R::WATCHES_STEPS && levels.depth < levels.limit;
-        if is_plain && rule.fast_forward(space, levels, how_far) {
-            return self.goes_on();
-        }
-        self.expand_frontier(rule)
     }
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 use std::fmt;
 use std::ops::ControlFlow;
 
+use super::fast_path::{FastPath, HowFar};
 use super::levels::{Levels, Steps, UNSEEN, mark_of};
 use crate::search::expand::Expand;
 use crate::search::{Admit, AdmitAll, Distances, NoPaths, Outcome, Record};
@@ -46,6 +47,37 @@ pub struct BfsStepper<S, R = NoPaths, A = AdmitAll> {
 }
 
 impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
+    #[inline(never)]
+    #[track_caller]
+    pub(super) fn drive(&mut self, mut rule: impl Expand<Self> + FastPath<S>) {
+        while self.advance_by(&mut rule, HowFar::ToTheEnd) {}
+    }
+
+    #[inline(never)]
+    #[track_caller]
+    pub(super) fn drive_until(
+        &mut self,
+        mut rule: impl Expand<Self> + FastPath<S>,
+        mut is_goal: impl FnMut(S::State) -> bool,
+    ) {
+        while !self.finds_goal(&mut is_goal) && self.advance_by(&mut rule, HowFar::OneLevel) {}
+    }
+
+    /// Expands the frontier, unless a fast path does. Only that may go further than one level.
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn advance_by(
+        &mut self,
+        rule: &mut (impl Expand<Self> + FastPath<S>),
+        how_far: HowFar,
+    ) -> bool {
+        let (space, levels) = (&mut self.found.space, &mut *self.found.metric.levels);
+        if A::ADMITS_ALL && !R::WATCHES_STEPS && rule.fast_forward(space, levels, how_far) {
+            return self.goes_on();
+        }
+        self.expand_frontier(rule)
+    }
+
     /// Replaces the frontier with the next level, and says whether that holds a state.
     #[inline(always)]
     #[track_caller]
@@ -98,7 +130,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
 
     /// Whether the frontier holds a goal, which then is the outcome.
     #[inline(always)]
-    pub(super) fn finds_goal(&mut self, mut is_goal: impl FnMut(S::State) -> bool) -> bool {
+    fn finds_goal(&mut self, mut is_goal: impl FnMut(S::State) -> bool) -> bool {
         let Distances { space, metric: Steps { levels }, record, outcome, .. } = &mut self.found;
         let mut goals = levels.frontier().iter().copied().filter(|&at| is_goal(space.state(at)));
         let Some(first) = goals.next() else { return false };

@@ -11,7 +11,8 @@ use crate::space::Plane;
 #[inline]
 pub(super) fn would_pay(levels: &Levels) -> bool {
     let width = levels.frontier().len();
-    width > 16 && width.saturating_mul(width) > levels.marks.count() && levels.marks.is_crowd()
+    let is_wide = width > 16 && width.saturating_mul(width) > levels.marks.count();
+    is_wide && levels.marks.is_crowd() && levels.depth < levels.limit
 }
 
 /// Advances until the frontier is empty or at the limit. It keeps no order within a level.

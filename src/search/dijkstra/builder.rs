@@ -8,7 +8,7 @@ use super::heuristic::{Estimate, NoEstimate};
 use super::next::DijkstraNext;
 use super::queue::Offer;
 use super::reopened::Reopened;
-use super::stepper::{DijkstraStepper, Settled};
+use super::stepper::DijkstraStepper;
 use super::visits::Visits;
 use crate::search::expand::{Expand, PushRule};
 use crate::search::metric::Measurements;
@@ -210,6 +210,7 @@ where
 
     /// Every state that `rule` leads to, as it is settled: cheapest first, unless an estimate steers
     /// the search. Each is expanded only when the next is asked for, so the space may be endless.
+    /// Under an estimate that is not consistent, a state comes again whenever it gets cheaper.
     ///
     /// # Examples
     /// ```
@@ -295,54 +296,14 @@ where
     /// `is_goal` takes a number, so that a search with no goal never looks up a state for it.
     #[inline]
     #[track_caller]
-    fn run_by<Rule>(
+    fn run_by(
         self,
-        rule: Rule,
+        rule: impl Expand<DijkstraStepper<S, C, R, A, E>, Offer<C>> + FastPath<S, C>,
         is_goal: impl FnMut(&S, u32) -> bool,
-    ) -> Distances<S, Costs<C>, R>
-    where
-        Rule: Expand<DijkstraStepper<S, C, R, A, E>, Offer<C>>,
-        Rule: FastPath<S, DijkstraStepper<S, C, R, A, E>>,
-    {
+    ) -> Distances<S, Costs<C>, R> {
         let mut search = self.start();
-        let goals = search.run_until(rule, is_goal);
+        let goals = search.drive(rule, is_goal);
         search.finish().with_goals(goals)
-    }
-}
-
-// The driver.
-impl<S, C, R, A, E> DijkstraStepper<S, C, R, A, E>
-where
-    S: SearchSpace,
-    C: Integer,
-    R: Record,
-    A: Admit<S::State, C>,
-    E: Estimate<S::State, C>,
-{
-    /// Gives the first goal, or where ties matter, all that are as cheap.
-    #[inline(never)]
-    #[track_caller]
-    fn run_until(
-        &mut self,
-        mut rule: impl Expand<Self, Offer<C>> + FastPath<S, Self>,
-        mut is_goal: impl FnMut(&S, u32) -> bool,
-    ) -> Vec<u32> {
-        let mut goals = Vec::new();
-        while let Some(Settled { offer, is_first }) = self.settle_next() {
-            if is_first && is_goal(&self.found.space, offer.state) {
-                goals.push(offer.state);
-                if !R::TIES {
-                    break;
-                }
-                // Go on for the ties, and no further.
-                self.limit = Some(offer.cost.min(self.limit.unwrap_or(C::MAX)));
-            }
-            self.expand(&mut rule, offer);
-            if let Some(goal) = rule.fast_forward(self, &mut is_goal) {
-                return vec![goal];
-            }
-        }
-        goals
     }
 }
 

@@ -2,7 +2,7 @@
 //! so settle it and offer its successors. A* only adds an estimate to "cheapest". The loop is in
 //! `stepper.rs`.
 
-mod bare;
+mod bare_tables;
 mod builder;
 mod costs;
 mod fast_path;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::heuristic::Estimate;
 use super::next::DijkstraNext;
 use super::queue::Offer;
-use super::stepper::{DijkstraStepper, Settled};
+use super::stepper::DijkstraStepper;
 use crate::search::expand::{Expand, PushRule};
 use crate::search::{Admit, Record, Visit};
 use crate::space::{CostedRule, Integer, MoveTable, Moves, SearchSpace, Table};
@@ -48,18 +48,6 @@ where
         rule: impl FnMut(S::State, &mut DijkstraNext<'_, S, C, R, A, E>),
     ) -> Option<Visit<S::State, C>> {
         self.advance_by(&mut PushRule(rule))
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    fn advance_by(&mut self, rule: &mut impl Expand<Self, Offer<C>>) -> Option<Visit<S::State, C>> {
-        if let Some(state) = self.newest {
-            self.expand(rule, Offer { cost: self.depth, state });
-        }
-        self.newest = None;
-        let Settled { offer, .. } = self.settle_next()?;
-        (self.newest, self.depth) = (Some(offer.state), offer.cost);
-        Some(self.found.visit(offer.state))
     }
 }
 

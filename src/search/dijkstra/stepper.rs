@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 use std::fmt;
 
 use super::costs::{Costs, not_negative};
+use super::fast_path::FastPath;
 use super::heuristic::{Estimate, NoEstimate};
 use super::queue::{Offer, Priority, Queue};
 use super::reopened::Reopened;
@@ -57,10 +58,10 @@ pub struct DijkstraStepper<S, C, R = NoPaths, A = AdmitAll, E = NoEstimate> {
 }
 
 /// An offer that was taken.
-pub(super) struct Settled<C> {
-    pub offer: Offer<C>,
+struct Settled<C> {
+    offer: Offer<C>,
     /// An inconsistent estimate can have a state settled again.
-    pub is_first: bool,
+    is_first: bool,
 }
 
 impl<S, C, R, A, E> DijkstraStepper<S, C, R, A, E>
@@ -71,10 +72,56 @@ where
     A: Admit<S::State, C>,
     E: Estimate<S::State, C>,
 {
+    /// Settles and expands states. Gives the first goal, or where ties matter, all that are as cheap.
+    #[inline(never)]
+    #[track_caller]
+    pub(super) fn drive(
+        &mut self,
+        mut rule: impl Expand<Self, Offer<C>> + FastPath<S, C>,
+        mut is_goal: impl FnMut(&S, u32) -> bool,
+    ) -> Vec<u32> {
+        let mut goals = Vec::new();
+        while let Some(Settled { offer, is_first }) = self.settle_next() {
+            if is_first && is_goal(&self.found.space, offer.state) {
+                goals.push(offer.state);
+                if !R::TIES {
+                    break;
+                }
+                // Go on for the ties, and no further.
+                self.limit = Some(offer.cost.min(self.limit.unwrap_or(C::MAX)));
+            }
+            self.expand(&mut rule, offer);
+            if E::IS_ZERO && A::ADMITS_ALL && !R::WATCHES_STEPS {
+                let Self { found, queue, limit, .. } = self;
+                if let Some(goal) = rule.fast_forward(found, queue, *limit, &mut is_goal) {
+                    return vec![goal];
+                }
+            }
+        }
+        goals
+    }
+
+    /// One round of `drive`, cut after the settling: the caller sees a state before it is expanded.
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn advance_by(
+        &mut self,
+        rule: &mut impl Expand<Self, Offer<C>>,
+    ) -> Option<Visit<S::State, C>> {
+        // If a late source has put it back in the queue, it will have its turn at the lower cost.
+        let is_settled = |&state: &u32| self.found.metric.offers.in_queue(state).is_none();
+        if let Some(state) = self.newest.take().filter(is_settled) {
+            self.expand(rule, Offer { cost: self.depth, state });
+        }
+        let Settled { offer, .. } = self.settle_next()?;
+        (self.newest, self.depth) = (Some(offer.state), offer.cost);
+        Some(self.found.visit(offer.state))
+    }
+
     /// Takes the cheapest offer that still stands, if that is within the limit, and settles its state.
     #[inline(always)]
     #[track_caller]
-    pub(super) fn settle_next(&mut self) -> Option<Settled<C>> {
+    fn settle_next(&mut self) -> Option<Settled<C>> {
         while let Some((priority, state)) = self.queue.pop() {
             let offers = &mut *self.found.metric.offers;
             // If a better offer has overtaken this one, the state is done with.
@@ -99,7 +146,7 @@ where
     /// Has `rule` call `relax` for each step from a settled state.
     #[inline(always)]
     #[track_caller]
-    pub(super) fn expand(&mut self, rule: &mut impl Expand<Self, Offer<C>>, from: Offer<C>) {
+    fn expand(&mut self, rule: &mut impl Expand<Self, Offer<C>>, from: Offer<C>) {
         if R::WATCHES_STEPS {
             self.reopened.note_expansion(from);
         }

@@ -89,6 +89,16 @@ fn a_stepper_rests_at_its_limit_and_late_sources_start_where_it_is() {
 }
 
 #[test]
+fn a_state_is_never_expanded_at_a_cost_that_a_late_source_has_beaten() {
+    let (mut search, mut costs) =
+        (Dijkstra::new(0..1).sources_with_costs([(0, 5)]).start(), vec![]);
+    assert_eq!(search.advance(|_| None).map(|it| it.distance), Some(5));
+    search.add_sources_with_costs([(0, 1)]);
+    while search.advance_with(|_, next| costs.push(next.depth())).is_some() {}
+    assert_eq!(costs, [1]);
+}
+
+#[test]
 fn a_table_of_moves_can_be_stepped() {
     let line = gridorbit::search::contract(0..10, [0, 4, 9], |n| (n < 9).then_some(n + 1));
     let mut search = Dijkstra::new(line.stops()).sources([0]).start();

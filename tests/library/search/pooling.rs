@@ -12,7 +12,7 @@ use crate::support::harness::{assert_panics, for_all};
 use crate::support::naive;
 
 /// Leaves a search of each kind in each state in which one can be dropped.
-fn litter(size: usize, graph: &Weighted, is_wall: &[bool]) {
+fn drop_searches(size: usize, graph: &Weighted, is_wall: &[bool]) {
     let walls = || graph.space().filter(|&it| is_wall[it]);
     let steps = Bfs::new(0..size).sources(graph.starts.iter().map(|it| it.0)).avoid(walls());
     let costs = Dijkstra::new(0..size).sources_with_costs(graph.starts()).avoid(walls());
@@ -34,7 +34,7 @@ fn no_search_sees_the_one_before() {
                 edges: graph.edges.iter().map(ends).collect(),
                 starts: ends(&graph.starts),
             };
-            litter(size, &graphs[0], &is_wall);
+            drop_searches(size, &graphs[0], &is_wall);
             let paths = naive::paths(&bare, |_, _| true);
             // Held together, they take every set of tables that the pool has.
             let steps = [(); 3].map(|()| {
@@ -64,6 +64,29 @@ fn a_panic_in_a_rule_leaves_nothing_behind() {
         assert_panics("outside", || dijkstra(0..6000, [0], |n| [(count_up(n), 1)]));
         assert_eq!(dijkstra(0..6000, [5999], |n| (n > 0).then(|| (n - 1, 1))).count(), 6000);
     }
+}
+
+#[test]
+fn a_space_that_numbers_beyond_its_size_leaves_nothing_behind() {
+    struct Faulty;
+    impl Space for Faulty {
+        type State = usize;
+
+        fn size(&self) -> usize {
+            1000
+        }
+
+        fn index_of(&self, state: usize) -> Option<usize> {
+            Some(state)
+        }
+
+        fn state_at(&self, index: usize) -> usize {
+            index
+        }
+    }
+    assert_panics("", || Bfs::new(Faulty).sources([1000]));
+    assert_panics("", || Bfs::new(Faulty).avoid([1000]));
+    assert_eq!(bfs(0..1000, [0], |_| None).count(), 1);
 }
 
 #[test]

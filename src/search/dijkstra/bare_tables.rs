@@ -7,7 +7,7 @@ use crate::search::Distances;
 use crate::search::expand::push_out_of_line;
 use crate::space::{Integer, SearchSpace};
 
-/// The tables must not need to grow, nor their log.
+/// The tables must be of a fixed length, and their log must be full.
 #[inline(always)]
 pub(super) fn applies<C: Integer>(offers: &Offers<C>) -> bool {
     offers.status.first_len > 0 && offers.status.is_crowd()
