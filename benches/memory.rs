@@ -103,6 +103,6 @@ fn overruns<P: Puzzle<Formulation: Sync> + Sync>() -> usize {
 fn peak(work: &(dyn Fn() + Sync)) -> usize {
     HEAP.reset_peak_usage();
     let before = HEAP.current_usage();
-    thread::scope(|scope| _ = scope.spawn(work));
+    thread::scope(|scope| scope.spawn(work).join()).expect("the work does not panic");
     HEAP.peak_usage() - before
 }
