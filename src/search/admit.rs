@@ -12,7 +12,10 @@ pub struct AdmitAll;
 
 /// Takes the state lazily, so that having no filter costs no clone.
 pub(crate) trait Filter<State, Distance> {
-    const ADMITS_ALL: bool = false;
+    #[inline]
+    fn admits_all(&self) -> bool {
+        false
+    }
 
     fn admits(&self, state: impl FnOnce() -> State, distance: Distance) -> bool
     where
@@ -20,7 +23,10 @@ pub(crate) trait Filter<State, Distance> {
 }
 
 impl<State, Distance> Filter<State, Distance> for AdmitAll {
-    const ADMITS_ALL: bool = true;
+    #[inline]
+    fn admits_all(&self) -> bool {
+        true
+    }
 
     #[inline]
     fn admits(&self, _: impl FnOnce() -> State, _: Distance) -> bool {

@@ -72,7 +72,8 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
         how_far: HowFar,
     ) -> bool {
         let (space, levels) = (&mut self.found.space, &mut *self.found.metric.levels);
-        if A::ADMITS_ALL && !R::WATCHES_STEPS && rule.fast_forward(space, levels, how_far) {
+        if self.admit.admits_all() && !R::WATCHES_STEPS && rule.fast_forward(space, levels, how_far)
+        {
             return self.goes_on();
         }
         self.expand_frontier(rule)

@@ -3,9 +3,9 @@
 use crate::space::Integer;
 
 /// A search's estimate of the cost left: [`NoEstimate`], or a closure from a state. Sealed.
-pub trait Estimate<State, Cost>: Heuristic<State, Cost> {}
+pub trait Estimate<State, Cost>: Guess<State, Cost> {}
 
-impl<State, Cost, H: Heuristic<State, Cost>> Estimate<State, Cost> for H {}
+impl<State, Cost, G: Guess<State, Cost>> Estimate<State, Cost> for G {}
 
 /// The estimate of a search that was given none: always zero.
 #[derive(Clone, Copy, Debug)]
@@ -13,16 +13,22 @@ impl<State, Cost, H: Heuristic<State, Cost>> Estimate<State, Cost> for H {}
 pub struct NoEstimate;
 
 /// Takes the state lazily, so that having no estimate costs no clone.
-pub(crate) trait Heuristic<State, Cost> {
-    const IS_ZERO: bool = false;
+pub(crate) trait Guess<State, Cost> {
+    #[inline]
+    fn is_zero(&self) -> bool {
+        false
+    }
 
     fn cost_left(&self, state: impl FnOnce() -> State) -> Cost
     where
         Self: Sized;
 }
 
-impl<State, Cost: Integer> Heuristic<State, Cost> for NoEstimate {
-    const IS_ZERO: bool = true;
+impl<State, Cost: Integer> Guess<State, Cost> for NoEstimate {
+    #[inline]
+    fn is_zero(&self) -> bool {
+        true
+    }
 
     #[inline]
     fn cost_left(&self, _: impl FnOnce() -> State) -> Cost {
@@ -30,7 +36,7 @@ impl<State, Cost: Integer> Heuristic<State, Cost> for NoEstimate {
     }
 }
 
-impl<State, Cost, F: Fn(State) -> Cost> Heuristic<State, Cost> for F {
+impl<State, Cost, F: Fn(State) -> Cost> Guess<State, Cost> for F {
     #[inline]
     fn cost_left(&self, state: impl FnOnce() -> State) -> Cost {
         self(state())

@@ -91,7 +91,7 @@ where
                 self.limit = Some(offer.cost.min(self.limit.unwrap_or(C::MAX)));
             }
             self.expand(&mut rule, offer);
-            if E::IS_ZERO && A::ADMITS_ALL && !R::WATCHES_STEPS {
+            if self.estimate.is_zero() && self.admit.admits_all() && !R::WATCHES_STEPS {
                 let Self { found, queue, limit, .. } = self;
                 if let Some(goal) = rule.fast_forward(found, queue, *limit, &mut is_goal) {
                     return vec![goal];
