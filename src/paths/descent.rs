@@ -8,12 +8,6 @@ use crate::space::{SearchSpace, Stepping};
 
 const UNSEEN: u32 = 0;
 
-/// The id of the closed state that has this mark, if it has one.
-#[inline]
-pub(super) fn closed_id(marks: &[u32], number: u32) -> Option<u32> {
-    marks.get(number as usize).filter(|&&mark| mark != UNSEEN).map(|mark| !mark)
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge<C> {
     pub to: u32,

@@ -4,8 +4,8 @@ use std::borrow::Borrow;
 use std::ops::Index;
 use std::{fmt, slice};
 
-use super::descent::{Edge, closed_id};
-use crate::space::SearchSpace;
+use super::descent::Edge;
+use crate::space::{SearchSpace, marked_id};
 
 /// One step of a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,7 +101,7 @@ impl<S: SearchSpace, T> Values<S, T> {
     }
 
     fn at(&self, number: u32) -> Option<&T> {
-        closed_id(&self.marks, number).map(|id| &self.values[id as usize])
+        marked_id(&self.marks, number).map(|id| &self.values[id as usize])
     }
 }
 

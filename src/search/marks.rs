@@ -39,8 +39,9 @@ impl<T: Copy + Default + PartialEq> Marks<T> {
     /// The mark of a state, which the caller is about to set. It logs no more than a crowd.
     #[inline(always)]
     pub fn entry<S: SearchSpace>(&mut self, number: u32) -> &mut T {
+        let is_crowd = self.is_crowd();
         let mark = S::slot(&mut self.table, number);
-        if self.log.len() <= self.first_len / CROWD && *mark == T::default() {
+        if !is_crowd && *mark == T::default() {
             self.log.push(number);
         }
         mark

@@ -38,6 +38,6 @@ pub use moves::Moves;
 pub(crate) use moves::{MoveTable, Plane};
 pub use numbering::{MAX_STATES, SearchSpace};
 pub(crate) use numbering::{NONE, NumberBatch, checked_size, number, number_all, successor_number};
-pub(crate) use partition::Partition;
+pub(crate) use partition::{Partition, marked_id};
 pub(crate) use stepping::ForEachStep;
 pub use stepping::{CostedRule, Rule, Stepping, Table};

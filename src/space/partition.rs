@@ -2,10 +2,16 @@
 
 use super::{Groups, SearchSpace};
 
+/// The id of a state, if it has one, where `marks` holds each id with every bit flipped, or else 0.
+#[inline]
+pub(crate) fn marked_id(marks: &[u32], number: u32) -> Option<u32> {
+    marks.get(number as usize).filter(|&&mark| mark != 0).map(|mark| !mark)
+}
+
 #[derive(Clone)]
 pub(crate) struct Partition<S> {
     pub space: S,
-    /// For each state, the id of its part with every bit flipped, or 0 if it is in none.
+    /// The id of each state's part, as [`marked_id`] reads it.
     pub marks: Vec<u32>,
     pub members: Groups,
 }
@@ -23,7 +29,7 @@ impl<S: SearchSpace> Partition<S> {
 
     #[inline]
     pub fn id_at(&self, number: u32) -> Option<usize> {
-        self.marks.get(number as usize).filter(|&&mark| mark != 0).map(|mark| !mark as usize)
+        marked_id(&self.marks, number).map(|id| id as usize)
     }
 
     #[inline]

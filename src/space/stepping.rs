@@ -1,4 +1,4 @@
-//! A rule or a table of moves, as a value that a depth-first search can keep.
+//! A rule or a table of moves, as a value that a flood fill or a depth-first search can keep.
 
 use super::moves::MoveTable;
 use super::numbering::SearchSpace;

@@ -16,7 +16,7 @@ pub(super) trait FastPath<S> {
     /// Does what the loop would do with no filter and no paths, by a level or more, if there is a
     /// faster way. Says if it did.
     #[inline(always)]
-    fn fast_forward(&mut self, _space: &mut S, _levels: &mut Levels, _stride: HowFar) -> bool {
+    fn fast_forward(&mut self, _space: &mut S, _levels: &mut Levels, _how_far: HowFar) -> bool {
         false
     }
 }
@@ -27,7 +27,9 @@ impl<S: SearchSpace, I: IntoIterator<Item = S::State>, F: FnMut(S::State) -> I> 
     #[inline(always)]
     fn fast_forward(&mut self, space: &mut S, levels: &mut Levels, _: HowFar) -> bool {
         let numbering = space.batch_numbering().filter(|_| batches::would_pay(levels));
-        numbering.map(|numbering| batches::advance(space, numbering, &mut self.0, levels)).is_some()
+        let Some(numbering) = numbering else { return false };
+        batches::advance(space, numbering, &mut self.0, levels);
+        true
     }
 }
 
@@ -35,8 +37,9 @@ impl<S, T: MoveTable<S>> FastPath<S> for Table<T> {
     #[inline(always)]
     fn fast_forward(&mut self, _: &mut S, levels: &mut Levels, how_far: HowFar) -> bool {
         let may_tile = how_far == HowFar::ToTheEnd && tiles::would_pay(levels);
-        let plane = self.0.plane_of_table().filter(|_| may_tile);
-        plane.map(|plane| tiles::advance_to_the_end(plane, levels)).is_some()
+        let Some(plane) = self.0.plane_of_table().filter(|_| may_tile) else { return false };
+        tiles::advance_to_the_end(plane, levels);
+        true
     }
 }
 
