@@ -3,9 +3,8 @@
 //! walked, and no run of them is stored. The states that someone will ask about are *marked*.
 
 use super::counter::LabelStack;
-use super::state_set::StateSet;
 use super::successor::step_to;
-use crate::space::{Space, number};
+use crate::space::{Bits, Space, number};
 
 /// A marked state on a half.
 #[derive(Clone, Copy)]
@@ -28,7 +27,7 @@ pub(super) enum End {
 pub(super) struct HalfChains<'a, S, F, G, L> {
     pub space: &'a S,
     /// The reversal of a marked state must be marked too.
-    pub marked: &'a StateSet,
+    pub marked: &'a Bits,
     pub step: F,
     pub reverse: G,
     /// The label of a step, or of a state alone.

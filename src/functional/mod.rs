@@ -25,7 +25,6 @@ mod labels;
 mod orbit;
 mod recording;
 mod reversible;
-mod state_set;
 mod stretches;
 mod successor;
 mod trees;

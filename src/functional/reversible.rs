@@ -3,15 +3,14 @@
 
 use super::counter::LabelStack;
 use super::half_chains::{End, HalfChains};
-use super::state_set::StateSet;
-use crate::space::{NONE, Space, number};
+use crate::space::{Bits, NONE, Space, number};
 
 /// The count of each of `starts` in turn.
 #[inline(never)]
 #[track_caller]
 pub(super) fn count_by_inverse<S: Space>(
     space: &S,
-    starts: &StateSet,
+    starts: &Bits,
     rule: &impl Fn(S::State) -> Option<S::State>,
     inverse: &impl Fn(S::State) -> Option<S::State>,
     label_count: usize,
@@ -67,7 +66,7 @@ pub(super) fn count_by_inverse<S: Space>(
 #[track_caller]
 pub(super) fn count_by_reversal<S: Space>(
     space: &S,
-    (listed, starts): (&[u32], &StateSet),
+    (listed, starts): (&[u32], &Bits),
     rule: &impl Fn(S::State) -> Option<S::State>,
     reverse: &impl Fn(S::State) -> Option<S::State>,
     label_count: usize,

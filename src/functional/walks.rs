@@ -3,9 +3,8 @@
 use std::fmt;
 
 use super::reversible::{count_by_inverse, count_by_reversal};
-use super::state_set::StateSet;
 use super::waypoints;
-use crate::space::{Space, checked_size, number};
+use crate::space::{Bits, Space, checked_size, number};
 
 /// Counts the distinct labels on the walks from a batch of starts, without a table of the space.
 ///
@@ -156,8 +155,7 @@ where
         let label = move |from, to| label(from, to).map(|label| number(&labels, label));
 
         let Self { space, starts, rule, undo } = self;
-        let mut asked = StateSet::new(space.size());
-        starts.iter().for_each(|&start| _ = asked.insert(start));
+        let mut asked = Bits::from_numbers(space.size(), starts.iter().copied());
         let counts = match undo {
             Some(Undo::Inverse(inverse)) => {
                 count_by_inverse(space, &asked, rule, inverse, label_count, &label)

@@ -9,9 +9,8 @@ use std::ops::Range;
 
 use super::counter::count_distinct;
 use super::decomposition::Decomposition;
-use super::state_set::StateSet;
 use super::successor::step_to;
-use crate::space::{NONE, Space};
+use crate::space::{Bits, NONE, Space};
 
 /// How many runs are traced together.
 const LANES: usize = 16;
@@ -38,7 +37,7 @@ struct Run {
 #[track_caller]
 pub(super) fn count<S: Space>(
     space: &S,
-    waypoints: &mut StateSet,
+    waypoints: &mut Bits,
     rule: &impl Fn(S::State) -> Option<S::State>,
     label_count: usize,
     label: &impl Fn(S::State, Option<S::State>) -> Option<u32>,
@@ -64,7 +63,7 @@ pub(super) fn count<S: Space>(
 #[track_caller]
 fn trace<S: Space>(
     space: &S,
-    waypoints: &StateSet,
+    waypoints: &Bits,
     rule: &impl Fn(S::State) -> Option<S::State>,
     label: &impl Fn(S::State, Option<S::State>) -> Option<u32>,
 ) -> Runs {
@@ -115,7 +114,7 @@ impl Walker {
         space: &impl Space<State = State>,
         rule: &impl Fn(State) -> Option<State>,
         label: &impl Fn(State, Option<State>) -> Option<u32>,
-        stops: &mut StateSet,
+        stops: &mut Bits,
         labels: &mut Vec<u32>,
     ) -> Option<u32> {
         let (mut state, mut index) = (space.state_at(self.index as usize), self.index);

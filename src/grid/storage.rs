@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut, Range};
 
 use super::{Cells, Pos, Poses};
-use crate::space::{Space, hash_cells, pack, set_bits};
+use crate::space::{Space, hash_cells, set_bits, word_of};
 
 /// A rectangle of values, indexed by [`Pos`].
 ///
@@ -213,7 +213,7 @@ impl<T> Grid<T> {
         T: PartialEq,
     {
         self.values.chunks(64).enumerate().flat_map(move |(chunk, cells)| {
-            places_of(value.borrow(), cells)
+            set_bits(word_of(cells, |cell| cell == value.borrow()))
                 .map(move |place| self.cells.state_at(64 * chunk + place as usize))
         })
     }
@@ -251,21 +251,6 @@ impl<T> Grid<T> {
         assert!(row < self.rows(), "row {row} is outside a grid of {} rows", self.rows());
         row * self.cols()..(row + 1) * self.cols()
     }
-}
-
-/// Where `value` is among at most 64 cells. Comparing them all into the bits of one word
-/// vectorises, and leaves no branch to mispredict for each cell.
-#[inline]
-fn places_of<T: PartialEq>(value: &T, cells: &[T]) -> impl Iterator<Item = u32> + Clone + use<T> {
-    let mut bytes = [0; 64];
-    bytes.iter_mut().zip(cells).for_each(|(byte, cell)| *byte = u8::from(cell == value));
-    set_bits(
-        bytes
-            .as_chunks()
-            .0
-            .iter()
-            .rfold(0, |bits, &eight| bits << 8 | pack(u64::from_le_bytes(eight))),
-    )
 }
 
 impl<T> Index<Pos> for Grid<T> {

@@ -4,7 +4,6 @@ use std::borrow::Borrow;
 
 use super::{Cells, Grid};
 use crate::lattice::{LatticeMoves, Neighbourhood};
-use crate::space::Space;
 
 impl Cells {
     /// Every move of `neighbourhood` between these cells, as a table for a search.
@@ -21,8 +20,7 @@ impl Cells {
     /// ```
     #[must_use]
     pub fn moves(self, neighbourhood: impl Borrow<Neighbourhood<2>>) -> LatticeMoves<Self> {
-        let (sides, cells) = ([self.rows, self.cols], vec![(); self.size()]);
-        LatticeMoves::between(self, sides, neighbourhood.borrow(), &cells, |_, _| true)
+        LatticeMoves::everywhere(self, neighbourhood.borrow())
     }
 }
 
@@ -48,8 +46,7 @@ impl<T> Grid<T> {
         neighbourhood: impl Borrow<Neighbourhood<2>>,
         is_open: impl Fn(&T) -> bool,
     ) -> LatticeMoves<Cells> {
-        let open = self.values.iter().map(is_open).collect();
-        LatticeMoves::over(self.cells, [self.rows(), self.cols()], neighbourhood.borrow(), open)
+        self.set_of(is_open).moves(neighbourhood)
     }
 
     /// The moves of `neighbourhood` for whose two cells `allows(from, to)`, as a table for a search.
@@ -69,7 +66,6 @@ impl<T> Grid<T> {
         neighbourhood: impl Borrow<Neighbourhood<2>>,
         allows: impl Fn(&T, &T) -> bool,
     ) -> LatticeMoves<Cells> {
-        let sides = [self.rows(), self.cols()];
-        LatticeMoves::between(self.cells, sides, neighbourhood.borrow(), &self.values, allows)
+        LatticeMoves::between(self.cells, neighbourhood.borrow(), &self.values, allows)
     }
 }

@@ -26,6 +26,7 @@
 
 mod automaton;
 mod bounds;
+mod box_space;
 mod field;
 mod hex;
 mod moves;
@@ -34,12 +35,18 @@ mod neighbourhood;
 mod padded_band;
 mod point;
 mod point_set;
+mod set_moves;
+mod shift;
 mod strides;
+mod tally;
+mod tally_of_eight;
 mod weight;
 
 pub(crate) use automaton::FlatBoard;
 pub use automaton::{Automaton, Board};
 pub use bounds::Bounds;
+pub(crate) use box_space::BoxSides;
+pub use box_space::BoxSpace;
 pub use field::Field;
 pub use hex::HexDir;
 pub use moves::LatticeMoves;

@@ -3,18 +3,18 @@
 //! stays inside, and whether it is allowed.
 
 use std::borrow::Borrow;
-use std::{array, fmt, iter};
+use std::{fmt, iter};
 
 use super::strides::{Stride, strides};
-use super::{Bounds, FOUR, Field, Neighbourhood};
-use crate::space::{MoveTable, Plane, Space, checked_size, pack};
+use super::{Bounds, BoxSpace, FOUR, Field, Neighbourhood};
+use crate::space::{Bits, MoveTable, Plane, Space, StateSet, checked_size};
 
 /// The moves of a [`Neighbourhood`] in a box or a grid, ready for
 /// [`Bfs::run_on`](crate::search::Bfs::run_on), [`regions_on`](crate::search::regions_on) and all
 /// else that takes [`Moves`](crate::space::Moves).
 ///
 /// Make one with `moves` or `moves_between` on a [`Grid`](crate::grid::Grid::moves) or a
-/// [`Field`](Field::moves). It is a snapshot, so it does not borrow the grid. A search finds what it
+/// [`Field`](Field::moves), or from a [set](StateSet::moves) of open cells. It is a snapshot, so it does not borrow the grid. A search finds what it
 /// would find with the closure `|at| around(at, neighbourhood)` and the same test, and breaks ties
 /// in the same way.
 ///
@@ -25,8 +25,8 @@ use crate::space::{MoveTable, Plane, Space, checked_size, pack};
 #[derive(Clone)]
 pub struct LatticeMoves<S> {
     space: S,
-    /// A bit for each point that is a wall, eight to a byte. Empty if none is.
-    walls: Vec<u8>,
+    /// The points that are not walls, if the moves are just those that lead into them.
+    open: Option<Bits>,
     /// Eight strides at a time, the first eight apart because they are usually all.
     first: Octet,
     rest: Vec<Octet>,
@@ -41,30 +41,27 @@ struct Octet {
     allowed: Vec<u8>,
 }
 
-impl<S: Space> LatticeMoves<S> {
-    /// The moves into the `open` points of a box with these `sides`, numbered by `space`.
-    pub(crate) fn over<const N: usize>(
-        space: S,
-        sides: [usize; N],
-        neighbourhood: &Neighbourhood<N>,
-        open: Vec<bool>,
-    ) -> Self {
-        let mut moves = Self::between(space, sides, neighbourhood, &open, |_, &is_open| is_open);
-        let (whole, rest) = open.as_chunks();
-        let eight_walls = |open: [bool; 8]| !pack(u64::from_le_bytes(open.map(u8::from))) as u8;
-        let last = array::from_fn(|at| rest.get(at) != Some(&false));
-        moves.walls = whole.iter().copied().chain([last]).map(eight_walls).collect();
-        moves
+impl<S> LatticeMoves<S> {
+    /// Every move that stays in the box.
+    pub(crate) fn everywhere<const N: usize>(space: S, neighbourhood: &Neighbourhood<N>) -> Self
+    where
+        S: BoxSpace<N>,
+    {
+        let moves = Self::between(space, neighbourhood, &vec![(); space.size()], |_, _| true);
+        Self { open: Some(Bits::full(space.size())), ..moves }
     }
 
     /// The moves from one of `values` to another that `allows`.
     pub(crate) fn between<T, const N: usize>(
         space: S,
-        sides: [usize; N],
         neighbourhood: &Neighbourhood<N>,
         values: &[T],
         allows: impl Fn(&T, &T) -> bool,
-    ) -> Self {
+    ) -> Self
+    where
+        S: BoxSpace<N>,
+    {
+        let sides = space.sides_of_box();
         let octet = |eight: &[Stride<N>]| {
             let mut octet = Octet { strides: [0; 8], allowed: vec![0; values.len()] };
             for (place, stride) in eight.iter().enumerate() {
@@ -89,7 +86,7 @@ impl<S: Space> LatticeMoves<S> {
                 .map(|by| &by.0[..])
                 .eq(FOUR.offsets().iter().map(|by| &by.0));
         let plane = sides[..].try_into().ok().filter(|_| is_four && strides.len() == 4);
-        Self { space, walls: Vec::new(), first, rest, plane }
+        Self { space, open: None, first, rest, plane }
     }
 }
 
@@ -106,10 +103,8 @@ impl<S: Space + Copy + PartialEq + fmt::Debug> MoveTable<S> for LatticeMoves<S> 
 
     #[inline]
     fn open_in_table(&self) -> impl Iterator<Item = u32> {
-        let is_wall = |point: u32| {
-            self.walls.get(point as usize / 8).is_some_and(|eight| eight >> (point % 8) & 1 == 1)
-        };
-        (0..self.first.allowed.len() as u32).filter(move |&point| !is_wall(point))
+        let is_open = |&point: &u32| self.open.as_ref().is_none_or(|open| open.contains(point));
+        (0..self.first.allowed.len() as u32).filter(is_open)
     }
 
     #[inline(always)]
@@ -130,13 +125,41 @@ impl<S: Space + Copy + PartialEq + fmt::Debug> MoveTable<S> for LatticeMoves<S> 
     #[inline]
     fn plane_of_table(&self) -> Option<Plane<'_>> {
         let [rows, cols] = self.plane?;
-        Some(Plane { rows, cols, exits: &self.first.allowed, walls: &self.walls })
+        Some(Plane { rows, cols, exits: &self.first.allowed, open: self.open.as_ref() })
     }
 }
 
 impl<S: fmt::Debug> fmt::Debug for LatticeMoves<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("LatticeMoves").field("space", &self.space).finish_non_exhaustive()
+    }
+}
+
+impl<S> StateSet<S> {
+    /// The moves of `neighbourhood` into the members, as a table for a search. A source need not be one.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// // Keep a cell away from every mine.
+    /// let field: Grid<char> = "...*...\n.......\n.......".parse()?;
+    /// let safe = !field.set_of(|&cell| cell == '*').spread(EIGHT);
+    /// let walk = Bfs::new(field.cells()).sources([Pos::new(0, 0)]).run_on(safe.moves(FOUR));
+    /// assert_eq!(walk.distance(Pos::new(0, 6)), Some(10));
+    /// # Ok::<(), gridorbit::grid::ParseGridError>(())
+    /// ```
+    #[must_use]
+    pub fn moves<const N: usize>(
+        &self,
+        neighbourhood: impl Borrow<Neighbourhood<N>>,
+    ) -> LatticeMoves<S>
+    where
+        S: BoxSpace<N>,
+    {
+        let open = self.bits.to_bools();
+        let moves = LatticeMoves::between(self.space, neighbourhood.borrow(), &open, |_, &to| to);
+        LatticeMoves { open: Some(self.bits.clone()), ..moves }
     }
 }
 
@@ -148,8 +171,8 @@ impl<const N: usize> Bounds<N> {
     #[must_use]
     #[track_caller]
     pub fn moves(self, neighbourhood: impl Borrow<Neighbourhood<N>>) -> LatticeMoves<Self> {
-        let points = vec![(); checked_size(&self)];
-        LatticeMoves::between(self, self.sides(), neighbourhood.borrow(), &points, |_, _| true)
+        checked_size(&self);
+        LatticeMoves::everywhere(self, neighbourhood.borrow())
     }
 }
 
@@ -173,8 +196,7 @@ impl<T, const N: usize> Field<T, N> {
         neighbourhood: impl Borrow<Neighbourhood<N>>,
         is_open: impl Fn(&T) -> bool,
     ) -> LatticeMoves<Bounds<N>> {
-        let (bounds, open) = (self.bounds(), self.values().iter().map(is_open).collect());
-        LatticeMoves::over(bounds, bounds.sides(), neighbourhood.borrow(), open)
+        self.set_of(is_open).moves(neighbourhood)
     }
 
     /// The moves of `neighbourhood` for whose two values `allows(from, to)`, as a table for a search.
@@ -184,7 +206,6 @@ impl<T, const N: usize> Field<T, N> {
         neighbourhood: impl Borrow<Neighbourhood<N>>,
         allows: impl Fn(&T, &T) -> bool,
     ) -> LatticeMoves<Bounds<N>> {
-        let bounds = self.bounds();
-        LatticeMoves::between(bounds, bounds.sides(), neighbourhood.borrow(), self.values(), allows)
+        LatticeMoves::between(self.bounds(), neighbourhood.borrow(), self.values(), allows)
     }
 }

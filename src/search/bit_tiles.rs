@@ -2,65 +2,141 @@
 //! of a tile at once. Bit `8 * row + col` is a cell, and a ring of empty tiles surrounds the box.
 
 use std::array;
-use std::ops::Range;
 
-use crate::space::{Plane, pack, set_bits};
+use crate::space::{Bits, Plane, low_bits, set_bits};
 
-pub(super) struct BitTiles {
+/// Which cell is which bit of which tile.
+#[derive(Clone, Copy)]
+pub(super) struct Tiling {
     rows: usize,
     cols: usize,
     /// Tiles in a row, the ring included.
     across: usize,
-    /// The cells of each tile that may move up, right, down and left.
-    exits: Vec<[u64; 4]>,
-    /// The number of each tile's top left cell, and what each bit adds to that.
-    corners: Vec<u32>,
-    within: [u32; 64],
 }
 
-impl BitTiles {
-    pub fn new(Plane { rows, cols, exits, .. }: Plane<'_>) -> Self {
-        let across = cols.div_ceil(8) + 2;
-        let len = (rows.div_ceil(8) + 2) * across;
-        let corner =
-            |tile: usize| (tile / across * cols + tile % across).wrapping_sub(cols + 1) as u32;
-        let corners = (0..len).map(|tile| corner(tile).wrapping_mul(8)).collect();
-        let within = array::from_fn(|bit| (bit / 8 * cols + bit % 8) as u32);
-        let mut tiling = Self { rows, cols, across, exits: Vec::new(), corners, within };
-        tiling.exits = tiling.pack(|cells| {
-            let word = u64::from_le_bytes(padded(&exits[cells]));
-            array::from_fn(|side| pack(word >> side) as u8)
-        });
-        tiling
+/// Up to eight tiles side by side: one word of each of up to eight rows of cells.
+struct Block {
+    first_tile: usize,
+    first_cell: usize,
+    rows: usize,
+    cols: usize,
+}
+
+impl Tiling {
+    pub fn new(Plane { rows, cols, .. }: Plane<'_>) -> Self {
+        Self { rows, cols, across: cols.div_ceil(8) + 2 }
     }
 
-    /// `N` words for each tile. `strip(cells)` gives their bits for up to eight cells in a row.
-    #[inline(always)]
-    pub fn pack<const N: usize>(&self, strip: impl Fn(Range<usize>) -> [u8; N]) -> Vec<[u64; N]> {
-        let mut tiles = vec![[0; N]; self.corners.len()];
-        for row in 0..self.rows {
-            let add = |tile: &mut [u64; N], bytes: [u8; N]| {
-                for (word, byte) in tile.iter_mut().zip(bytes) {
-                    *word |= u64::from(byte) << (row % 8 * 8);
-                }
-            };
-            let (whole, rest) = tiles[self.first_tile(row)..].split_at_mut(self.cols / 8);
-            let mut cell = row * self.cols;
-            for tile in whole {
-                add(tile, strip(cell..cell + 8));
-                cell += 8;
-            }
-            add(&mut rest[0], strip(cell..cell + self.cols % 8));
-        }
+    pub fn len(self) -> usize {
+        (self.rows.div_ceil(8) + 2) * self.across
+    }
+
+    /// A word for each tile.
+    pub fn tile(self, cells: &Bits) -> Vec<u64> {
+        let mut tiles = vec![0; self.len() + 7];
+        self.for_each_block(|Block { first_tile, first_cell, rows, cols }| {
+            let row = |row| cells.word_from(first_cell + row * self.cols) & low_bits(cols);
+            let words = array::from_fn(|at| if at < rows { row(at) } else { 0 });
+            // A narrow block overruns with zeros, on tiles that come later.
+            tiles[first_tile..][..8].copy_from_slice(&transposed(words));
+        });
+        tiles.truncate(self.len());
         tiles
+    }
+
+    /// The inverse of [`tile`](Self::tile).
+    pub fn untile(self, tiles: &[u64]) -> Bits {
+        let mut cells = Bits::new(self.rows * self.cols);
+        self.for_each_block(|Block { first_tile, first_cell, rows, cols }| {
+            let words = array::from_fn(|at| tiles.get(first_tile + at).copied().unwrap_or(0));
+            for (row, word) in (0..rows).zip(transposed(words)) {
+                cells.insert_word(first_cell + row * self.cols, word & low_bits(cols));
+            }
+        });
+        cells
+    }
+
+    /// The tile that holds a cell, and its bit there.
+    #[inline]
+    pub fn place_of(self, cell: u32) -> (usize, usize) {
+        let (row, col) = ((cell / self.cols as u32) as usize, (cell % self.cols as u32) as usize);
+        (self.tile_at(row, col), row % 8 * 8 + col % 8)
+    }
+
+    /// The numbers of the cells `bits` of `tile`.
+    #[inline(always)]
+    pub fn cells(self, tile: usize, bits: u64) -> impl Iterator<Item = u32> {
+        let (tile, across, cols) = (tile as u32, self.across as u32, self.cols as u32);
+        let corner = 8 * ((tile / across - 1) * cols + tile % across - 1);
+        set_bits(bits).map(move |bit| corner + bit / 8 * cols + bit % 8)
+    }
+
+    /// Each row of each tile, in reading order: the tile, and the bits of the row.
+    pub fn strips(self) -> impl Iterator<Item = (usize, u64)> {
+        (0..self.rows).flat_map(move |row| {
+            let tiles = self.tile_at(row, 0)..self.tile_at(row, 0) + self.across - 2;
+            tiles.map(move |tile| (tile, 0xFF << (row % 8 * 8)))
+        })
+    }
+
+    #[inline(always)]
+    fn tile_at(self, row: usize, col: usize) -> usize {
+        (row / 8 + 1) * self.across + col / 8 + 1
+    }
+
+    #[inline(always)]
+    fn for_each_block(self, mut visit: impl FnMut(Block)) {
+        for row in (0..self.rows).step_by(8) {
+            for col in (0..self.cols).step_by(64) {
+                let (first_tile, first_cell) = (self.tile_at(row, col), row * self.cols + col);
+                let (rows, cols) = ((self.rows - row).min(8), (self.cols - col).min(64));
+                visit(Block { first_tile, first_cell, rows, cols });
+            }
+        }
+    }
+}
+
+/// Byte `j` of word `i` becomes byte `i` of word `j`: halves change places, then quarters, then eighths.
+#[inline(always)]
+fn transposed(mut words: [u64; 8]) -> [u64; 8] {
+    for (gap, low) in [(4, 0xFFFF_FFFF), (2, 0xFFFF_0000_FFFF), (1, 0x00FF_00FF_00FF_00FF)] {
+        for pair in 0..4 {
+            let at = pair / gap * 2 * gap + pair % gap;
+            let differing = (words[at] >> (8 * gap) ^ words[at + gap]) & low;
+            words[at] ^= differing << (8 * gap);
+            words[at + gap] ^= differing;
+        }
+    }
+    words
+}
+
+/// The four moves of the plane, a tile at a time. They may lead into walls and off the box, so the
+/// caller keeps only what is free.
+pub(super) struct TileMoves {
+    across: usize,
+    /// The cells of each tile that may move up, right, down and left. Empty if only walls stop a move.
+    exits: Vec<[u64; 4]>,
+}
+
+impl TileMoves {
+    pub fn new(plane: Plane<'_>) -> Self {
+        let (tiling, mut exits) = (Tiling::new(plane), Vec::new());
+        if plane.open.is_none() {
+            let side = |bit: u8| tiling.tile(&Bits::of(plane.exits, |exits| exits & bit != 0));
+            let sides = [1, 2, 4, 8].map(side);
+            exits.extend((0..tiling.len()).map(|tile| sides.each_ref().map(|side| side[tile])));
+        }
+        Self { across: tiling.across, exits }
     }
 
     /// Where the cells `bits` of `tile` lead: within it first, and then into the tiles round it.
     #[inline(always)]
     pub fn spread(&self, tile: usize, bits: u64) -> [(usize, u64); 5] {
         const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
-        let [up, right, down, left] = self.exits[tile];
-        let (up, right, down, left) = (up & bits, right & bits, down & bits, left & bits);
+        let [up, right, down, left] = match self.exits.get(tile) {
+            Some(exits) => exits.map(|may_move| may_move & bits),
+            None => [bits; 4],
+        };
         let (off_left, off_right) = (left & LEFT_COLUMN, right & LEFT_COLUMN << 7);
         [
             (tile, up >> 8 | (right ^ off_right) << 1 | down << 8 | (left ^ off_left) >> 1),
@@ -70,36 +146,4 @@ impl BitTiles {
             (tile - 1, off_left << 7),
         ]
     }
-
-    /// The numbers of the cells `bits` of `tile`.
-    #[inline(always)]
-    pub fn cells(&self, tile: usize, bits: u64) -> impl Iterator<Item = u32> {
-        let corner = self.corners[tile];
-        set_bits(bits).map(move |bit| corner + self.within[bit as usize])
-    }
-
-    /// Each row of each tile, in reading order: the tile, and the bits of the row.
-    pub fn strips(&self) -> impl Iterator<Item = (usize, u64)> {
-        (0..self.rows).flat_map(move |row| {
-            let tiles = self.first_tile(row)..self.first_tile(row) + self.across - 2;
-            tiles.map(move |tile| (tile, 0xFF << (row % 8 * 8)))
-        })
-    }
-
-    fn first_tile(&self, row: usize) -> usize {
-        (row / 8 + 1) * self.across + 1
-    }
-}
-
-/// A bit for each of up to eight `values` that passes `test`, which the default value must not.
-#[inline(always)]
-pub(super) fn eight_bits<T: Copy + Default>(values: &[T], test: impl Fn(T) -> bool) -> u8 {
-    pack(u64::from_le_bytes(padded(values).map(|value| test(value).into()))) as u8
-}
-
-#[inline(always)]
-fn padded<T: Copy + Default>(values: &[T]) -> [T; 8] {
-    values
-        .try_into()
-        .unwrap_or_else(|_| array::from_fn(|at| values.get(at).copied().unwrap_or_default()))
 }

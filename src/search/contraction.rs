@@ -1,7 +1,7 @@
 //! The small graph between the states that matter, and the way back from it to single steps.
 
 use std::fmt::{self, Debug};
-use std::{iter, ptr};
+use std::iter;
 
 use super::Stops;
 use crate::paths::{SimplePath, SimplePaths};
@@ -159,7 +159,7 @@ impl<'a, S: SearchSpace<State: Copy + Eq + Debug>> MoveTable<&'a Stops<S>> for &
     }
 
     fn assert_table_fits(&self, space: &&'a Stops<S>) {
-        let fits = ptr::eq(*space, &self.stops) || space.states().eq(self.stops.states());
+        let fits = **space == self.stops;
         assert!(fits, "the moves were made for another space: search the contraction's `stops()`");
     }
 

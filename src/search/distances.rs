@@ -5,7 +5,7 @@ use std::{fmt, iter};
 
 use super::record::Recorder;
 use super::{Metric, NoPaths, Paths, Record, Steps};
-use crate::space::SearchSpace;
+use crate::space::{SearchSpace, Space, StateSet};
 
 /// A state that a search reached, and how far it is from the nearest source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,6 +128,38 @@ impl<S: SearchSpace, M: Metric, R: Record> Distances<S, M, R> {
     #[inline]
     pub(super) fn visit(&self, index: u32) -> Visit<S::State, M::Distance> {
         Visit { state: self.space.state(index), distance: self.metric.get(index) }
+    }
+}
+
+impl<S: Space + Clone, M: Metric, R> Distances<S, M, R> {
+    /// Every state reached, as a set.
+    ///
+    /// # Complexity
+    /// O(states of the space / 64 + states reached) at most.
+    pub fn reached(&self) -> StateSet<S> {
+        self.set_within(None)
+    }
+
+    /// Like [`reached`](Self::reached), for the states at most `distance` away.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let town: Grid<char> = "H.#.\n...H".parse()?;
+    /// let (wells, streets) = (town.set_of(|&cell| cell == 'H'), town.set_of(|&cell| cell != '#'));
+    /// let walk = Bfs::new(town.cells()).source_set(&wells).run_on(streets.moves(FOUR));
+    /// assert_eq!(walk.reached(), streets);
+    /// assert!((streets - walk.reached_within(1)).iter().eq([Pos::new(1, 1)]));
+    /// # Ok::<(), gridorbit::grid::ParseGridError>(())
+    /// ```
+    pub fn reached_within(&self, distance: M::Distance) -> StateSet<S> {
+        self.set_within(Some(distance))
+    }
+
+    fn set_within(&self, most: Option<M::Distance>) -> StateSet<S> {
+        let bits = self.metric.reached_within(self.space.size(), most);
+        StateSet { space: self.space.clone(), bits }
     }
 }
 

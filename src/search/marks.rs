@@ -67,17 +67,6 @@ impl<T: Copy + Default + PartialEq> Marks<T> {
         }
         is_due
     }
-
-    /// The marked states, oldest first unless they are a crowd.
-    #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = u32> {
-        let is_crowd = self.is_crowd();
-        let len = if is_crowd { self.table.len() } else { self.log.len() };
-        (0..len).filter_map(move |at| match is_crowd {
-            true => (self.table[at] != T::default()).then_some(at as u32),
-            false => Some(self.log[at]),
-        })
-    }
 }
 
 impl<T: Copy + Default + PartialEq + 'static> Reusable for Marks<T> {

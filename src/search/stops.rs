@@ -1,6 +1,7 @@
 //! A few states of a space, as a space of their own.
 
 use std::fmt::{self, Debug};
+use std::ptr;
 
 use crate::space::{SearchSpace, Space, assert_index, number_all};
 
@@ -48,6 +49,15 @@ impl<S: SearchSpace<State: Copy + Debug>> Space for Stops<S> {
         self.states[index]
     }
 }
+
+/// Two are equal if they give the same states the same numbers.
+impl<S: SearchSpace<State: Eq>> PartialEq for Stops<S> {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self, other) || self.states == other.states
+    }
+}
+
+impl<S: SearchSpace<State: Eq>> Eq for Stops<S> {}
 
 impl<S: SearchSpace> Debug for Stops<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 use std::hash::Hash;
+use std::ptr;
 
 use super::{Hashed, Space, assert_index};
 
@@ -49,6 +50,15 @@ impl<T: Copy + Eq + Hash + Debug> FromIterator<T> for Listed<T> {
         Self::new(things)
     }
 }
+
+/// Two are equal if they give the same things the same numbers.
+impl<T: Copy + Eq + Hash + Debug> PartialEq for Listed<T> {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self, other) || self.states().eq(other.states())
+    }
+}
+
+impl<T: Copy + Eq + Hash + Debug> Eq for Listed<T> {}
 
 impl<T: Copy + Eq + Hash + Debug> Space for Listed<T> {
     type State = T;

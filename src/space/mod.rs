@@ -9,6 +9,8 @@
 //! | [`Listed`] | the things in a list, such as names from the input |
 //! | your own [`Space`] | anything that you can number |
 //! | [`Hashed`] | anything `Clone + Eq + Hash`, even unbounded; for searches only |
+//!
+//! A [`StateSet`] holds some of the states of a space, 64 to a word.
 
 mod bits;
 mod cell_hash;
@@ -24,9 +26,12 @@ mod numbering;
 mod partition;
 mod product;
 mod range;
+mod set_operators;
+mod state_set;
 mod stepping;
+mod words;
 
-pub(crate) use bits::{pack, set_bits};
+pub(crate) use bits::Bits;
 pub(crate) use cell_hash::hash_cells;
 pub use finite::Space;
 pub(crate) use finite::{assert_index, countable};
@@ -39,5 +44,7 @@ pub(crate) use moves::{MoveTable, Plane};
 pub use numbering::{MAX_STATES, SearchSpace};
 pub(crate) use numbering::{NONE, NumberBatch, checked_size, number, number_all, successor_number};
 pub(crate) use partition::{Partition, marked_id};
+pub use state_set::{Members, StateSet};
 pub(crate) use stepping::ForEachStep;
 pub use stepping::{CostedRule, Rule, Stepping, Table};
+pub(crate) use words::{low_bits, set_bits, straddle, word_of};

@@ -1,5 +1,6 @@
 //! Tables of moves, which stand in for a rule.
 
+use super::bits::Bits;
 use super::numbering::SearchSpace;
 
 /// Moves between the states of `S` that were worked out in advance, and stand in for a rule: a
@@ -44,8 +45,15 @@ pub(crate) struct Plane<'a> {
     pub cols: usize,
     /// For each cell, a bit for each of those moves that it may take.
     pub exits: &'a [u8],
-    /// A bit for each cell that is a wall, eight to a byte. Empty if none is.
-    pub walls: &'a [u8],
+    /// The cells that are not walls, if the moves are just those that lead into them.
+    pub open: Option<&'a Bits>,
+}
+
+impl Plane<'_> {
+    /// The cells that are not walls.
+    pub fn open_cells(self) -> Bits {
+        self.open.map_or_else(|| Bits::full(self.exits.len()), Bits::clone)
+    }
 }
 
 impl<S, T: MoveTable<S>> MoveTable<S> for &T {

@@ -1,7 +1,5 @@
 //! petgraph's `visit` traits for [`View`].
 
-use std::mem;
-
 use petgraph::visit::{
     Data, GraphBase, GraphProp, IntoEdgeReferences, IntoEdges, IntoEdgesDirected, IntoNeighbors,
     IntoNeighborsDirected, IntoNodeIdentifiers, IntoNodeReferences, NodeCompactIndexable,
@@ -10,7 +8,7 @@ use petgraph::visit::{
 use petgraph::{Directed, Direction};
 
 use super::{ReverseIndex, View};
-use crate::space::{Space, number};
+use crate::space::{Space, StateSet, number};
 
 /// petgraph needs iterators with names, and those built on a closure have none.
 type Boxed<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
@@ -35,24 +33,17 @@ impl<State: Copy> NodeRef for Node<State> {
     }
 }
 
-#[derive(Clone, Debug)]
-#[expect(unnameable_types, reason = "only petgraph handles it")]
-pub struct Visited<S> {
-    space: S,
-    flags: Vec<bool>,
-}
-
-impl<S: Space> VisitMap<S::State> for Visited<S> {
+impl<S: Space> VisitMap<S::State> for StateSet<S> {
     fn visit(&mut self, state: S::State) -> bool {
-        !mem::replace(&mut self.flags[number(&self.space, state) as usize], true)
+        self.insert(state)
     }
 
     fn is_visited(&self, state: &S::State) -> bool {
-        self.flags[number(&self.space, *state) as usize]
+        self.contains(*state)
     }
 
     fn unvisit(&mut self, state: S::State) -> bool {
-        mem::replace(&mut self.flags[number(&self.space, state) as usize], false)
+        self.remove(state)
     }
 }
 
@@ -93,13 +84,13 @@ impl<S: Space<State: PartialEq>, F, R> NodeIndexable for View<S, F, R> {
 impl<S: Space<State: PartialEq>, F, R> NodeCompactIndexable for View<S, F, R> {}
 
 impl<S: Space<State: PartialEq> + Clone, F, R> Visitable for View<S, F, R> {
-    type Map = Visited<S>;
+    type Map = StateSet<S>;
 
-    fn visit_map(&self) -> Visited<S> {
-        Visited { space: self.space.clone(), flags: vec![false; self.space.size()] }
+    fn visit_map(&self) -> StateSet<S> {
+        StateSet::new(self.space.clone())
     }
 
-    fn reset_map(&self, map: &mut Visited<S>) {
+    fn reset_map(&self, map: &mut StateSet<S>) {
         *map = self.visit_map();
     }
 }

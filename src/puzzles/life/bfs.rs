@@ -1,11 +1,13 @@
 //! Blinking spreads one cell a step, so a cell starts to blink at its distance from the nearest
 //! cell that blinks from the start. One BFS from all of those finds every such time.
 
-use super::{Colour, Query, blinking};
+use super::{Colour, Query};
 use crate::prelude::*;
 
 pub(super) fn solve(grid: &Grid<Colour>, queries: &[Query]) -> Vec<Colour> {
-    let search = Bfs::new(grid.cells()).sources(blinking(grid).find_all(true));
-    let wave = search.run_on(grid.cells().moves(FOUR));
+    let black = grid.set_of(|&colour| colour == Colour::Black);
+    let with_a_twin = |alike: &StateSet<_>| alike.step(FOUR, |is_in, twins| is_in && twins > 0);
+    let blinking = with_a_twin(&black) | with_a_twin(&!black);
+    let wave = Bfs::new(grid.cells()).source_set(&blinking).run_on(grid.cells().moves(FOUR));
     queries.iter().map(|query| query.answer(grid, wave.distance(query.pos))).collect()
 }

@@ -3,14 +3,15 @@
 use std::fmt;
 
 use super::fast_path::FastPath;
-use super::levels::{MAX_DEPTH, Steps};
+use super::levels::MAX_DEPTH;
 use super::next::BfsNext;
 use super::stepper::BfsStepper;
+use super::steps::Steps;
 use super::visits::Visits;
 use crate::search::expand::{Expand, PushRule};
 use crate::search::pool::Pooled;
 use crate::search::{Admit, AdmitAll, Distances, NoPaths, Paths, Record, Visit};
-use crate::space::{Moves, NONE, Rule, SearchSpace, Table};
+use crate::space::{Moves, Rule, SearchSpace, Space, StateSet, Table};
 
 /// The fewest steps from any of `sources` to every state that `rule` leads to.
 ///
@@ -153,13 +154,8 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
     /// The search as a value, which has reached its sources and goes on when you advance it.
     #[inline]
     pub fn start(self) -> BfsStepper<S, R, A> {
-        let mut search = BfsStepper { found: self.found, admit: self.admit };
-        let Distances { metric, record, .. } = &mut search.found;
-        for &source in metric.levels.frontier() {
-            record.link::<S>(NONE, source);
-            record.visit(source);
-        }
-        search.goes_on();
+        let mut search = self.into_stepper();
+        search.begin();
         search
     }
 
@@ -251,7 +247,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         self,
         rule: impl Expand<BfsStepper<S, R, A>> + FastPath<S>,
     ) -> Distances<S, Steps, R> {
-        let mut search = self.start();
+        let mut search = self.into_stepper();
         search.drive(rule);
         search.finish()
     }
@@ -263,9 +259,40 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         rule: impl Expand<BfsStepper<S, R, A>> + FastPath<S>,
         is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, Steps, R> {
-        let mut search = self.start();
+        let mut search = self.into_stepper();
         search.drive_until(rule, is_goal);
         search.finish()
+    }
+
+    /// One that has yet to begin.
+    #[inline]
+    fn into_stepper(self) -> BfsStepper<S, R, A> {
+        BfsStepper { found: self.found, admit: self.admit }
+    }
+}
+
+impl<S: Space + PartialEq + fmt::Debug, R, A> Bfs<S, R, A> {
+    /// Like [`sources`](Self::sources), for a set. Its members come after all other sources, in the
+    /// order of the space.
+    ///
+    /// A [`run_on`](Self::run_on) the moves of [`FOUR`](crate::lattice::FOUR), with no filter and no
+    /// paths, takes the set a word at a time, and is then many times as fast for a crowd of sources.
+    ///
+    /// # Panics
+    /// If the set is over another space.
+    #[track_caller]
+    pub fn source_set(mut self, sources: &StateSet<S>) -> Self {
+        let sources = sources.bits_over(&self.found.space);
+        self.found.metric.levels.sets().sources.combine(sources, |a, b| a | b);
+        self
+    }
+
+    /// Like [`avoid`](Self::avoid), for a set, as in [`source_set`](Self::source_set).
+    #[track_caller]
+    pub fn avoid_set(mut self, states: &StateSet<S>) -> Self {
+        let states = states.bits_over(&self.found.space);
+        self.found.metric.levels.sets().avoided.combine(states, |a, b| a | b);
+        self
     }
 }
 

@@ -1,23 +1,24 @@
 //! The one entry point to the fast paths, and the one place where they are chosen.
 
 use super::levels::Levels;
-use super::{batches, tiles};
+use super::{batches, no_u_turns, tiles};
+use crate::search::Outcome;
 use crate::search::expand::PushRule;
 use crate::space::{MoveTable, Rule, SearchSpace, Table};
 
-/// How far the caller lets a search go before it looks again.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum HowFar {
-    OneLevel,
-    ToTheEnd,
-}
-
+/// A fast path does what the loop would do with no filter and no paths.
 pub(super) trait FastPath<S> {
-    /// Does what the loop would do with no filter and no paths, by a level or more, if there is a
-    /// faster way. Says if it did.
+    /// Advances by one level, if there is a faster way. Says if it did.
     #[inline(always)]
-    fn fast_forward(&mut self, _space: &mut S, _levels: &mut Levels, _how_far: HowFar) -> bool {
+    fn advance_fast(&mut self, _space: &mut S, _levels: &mut Levels) -> bool {
         false
+    }
+
+    /// Advances by any number of levels, or none. If it gives an outcome, the search is over and only its
+    /// distances can be read. That is also the only way in which it takes sets that have not been listed.
+    #[inline(always)]
+    fn fast_forward(&mut self, _levels: &mut Levels) -> Option<Outcome<u32>> {
+        None
     }
 }
 
@@ -25,7 +26,7 @@ impl<S: SearchSpace, I: IntoIterator<Item = S::State>, F: FnMut(S::State) -> I> 
     for Rule<F>
 {
     #[inline(always)]
-    fn fast_forward(&mut self, space: &mut S, levels: &mut Levels, _: HowFar) -> bool {
+    fn advance_fast(&mut self, space: &mut S, levels: &mut Levels) -> bool {
         let numbering = space.batch_numbering().filter(|_| batches::would_pay(levels));
         let Some(numbering) = numbering else { return false };
         batches::advance(space, numbering, &mut self.0, levels);
@@ -35,11 +36,13 @@ impl<S: SearchSpace, I: IntoIterator<Item = S::State>, F: FnMut(S::State) -> I> 
 
 impl<S, T: MoveTable<S>> FastPath<S> for Table<T> {
     #[inline(always)]
-    fn fast_forward(&mut self, _: &mut S, levels: &mut Levels, how_far: HowFar) -> bool {
-        let may_tile = how_far == HowFar::ToTheEnd && tiles::would_pay(levels);
-        let Some(plane) = self.0.plane_of_table().filter(|_| may_tile) else { return false };
-        tiles::advance_to_the_end(plane, levels);
-        true
+    fn fast_forward(&mut self, levels: &mut Levels) -> Option<Outcome<u32>> {
+        let plane = self.0.plane_of_table()?;
+        let suits_tiles = |levels: &Levels| tiles::would_pay(plane, levels);
+        if no_u_turns::would_pay(levels) && !suits_tiles(levels) {
+            no_u_turns::advance(plane, levels, suits_tiles);
+        }
+        suits_tiles(levels).then(|| tiles::finish(plane, levels))
     }
 }
 

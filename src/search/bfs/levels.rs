@@ -1,11 +1,9 @@
 //! What a breadth-first search knows: the depth of each state that it has reached, and its frontier.
 
-use std::fmt;
-
+use super::tile_depths::TileDepths;
 use crate::search::marks::Marks;
-use crate::search::metric::{Measurements, Metric};
-use crate::search::pool::{Pooled, Reusable, bytes_of};
-use crate::space::{MAX_STATES, SearchSpace};
+use crate::search::pool::{Reusable, bytes_of};
+use crate::space::{Bits, MAX_STATES, SearchSpace};
 
 /// The mark of a state that may be entered.
 pub(super) const UNSEEN: u32 = 0;
@@ -29,7 +27,24 @@ pub(super) struct Levels {
     /// The depth of the frontier, which may not pass the `limit`.
     pub depth: u32,
     pub limit: u32,
-    avoided: Vec<u32>,
+    pub avoided: Vec<u32>,
+    /// These wait until the search starts, since a fast path may take them whole.
+    pub sets: Option<Sets>,
+    /// What such a fast path found, once the search is over.
+    pub tile_depths: Option<TileDepths>,
+}
+
+/// Sources and states to avoid that were given as sets.
+#[derive(Clone)]
+pub(super) struct Sets {
+    pub sources: Bits,
+    pub avoided: Bits,
+}
+
+impl Sets {
+    pub fn new(size: usize) -> Self {
+        Self { sources: Bits::new(size), avoided: Bits::new(size) }
+    }
 }
 
 impl Levels {
@@ -62,6 +77,34 @@ impl Levels {
         }
     }
 
+    /// How many states have been reached.
+    pub fn count(&self) -> usize {
+        self.tile_depths.as_ref().map_or(self.marks.count(), |tiles| tiles.reached.len())
+    }
+
+    pub fn sets(&mut self) -> &mut Sets {
+        self.sets.get_or_insert_with(|| Sets::new(self.marks.table.len()))
+    }
+
+    /// Enters the sets in the table, where the loop looks.
+    #[cold]
+    pub fn list_sets<S: SearchSpace>(&mut self) {
+        let Some(Sets { sources, avoided }) = self.sets.take() else { return };
+        sources.iter().for_each(|source| _ = self.add_source::<S>(source));
+        avoided.iter().for_each(|state| self.avoid::<S>(state));
+    }
+
+    /// The states that the table has at a depth of at most `most`.
+    pub fn marked_within(&self, most: u32) -> Bits {
+        let Marks { table, log, unlogged, .. } = &self.marks;
+        let is_within = |mark: &u32| mark.wrapping_sub(1) <= most.min(MAX_DEPTH);
+        if *unlogged > 0 {
+            return Bits::of(table, is_within);
+        }
+        let near = log.iter().copied().filter(|&number| is_within(&table[number as usize]));
+        Bits::from_numbers(table.len(), near)
+    }
+
     /// Makes a frontier of the states from `head` on in the log.
     #[inline(always)]
     pub fn descend(&mut self, head: usize) {
@@ -73,7 +116,8 @@ impl Levels {
 impl Reusable for Levels {
     fn new(table_len: usize) -> Self {
         let marks = Marks::new(table_len);
-        Self { marks, head: 0, depth: 0, limit: MAX_DEPTH, avoided: Vec::new() }
+        let (avoided, sets, tile_depths) = (Vec::new(), None, None);
+        Self { marks, head: 0, depth: 0, limit: MAX_DEPTH, avoided, sets, tile_depths }
     }
 
     #[inline]
@@ -83,51 +127,12 @@ impl Reusable for Levels {
         }
         self.marks.clear();
         (self.head, self.depth, self.limit) = (0, 0, MAX_DEPTH);
+        (self.sets, self.tile_depths) = (None, None);
     }
 
     fn bytes(&self) -> usize {
-        self.marks.bytes() + bytes_of(&self.avoided)
-    }
-}
-
-/// The metric of [`Bfs`](super::Bfs): a number of steps, as `u64`.
-#[derive(Clone)]
-pub struct Steps {
-    pub(super) levels: Pooled<Levels>,
-}
-
-impl Metric for Steps {
-    type Distance = u64;
-}
-
-impl Measurements<u64> for Steps {
-    #[inline]
-    fn is_reached(&self, number: u32) -> bool {
-        self.levels.depth_of(number).is_some()
-    }
-
-    #[inline]
-    fn get(&self, number: u32) -> u64 {
-        u64::from(self.levels.marks.get(number) - 1)
-    }
-
-    #[inline]
-    fn reached(&self) -> impl Iterator<Item = u32> {
-        self.levels.marks.iter().filter(|&number| self.levels.marks.get(number) != AVOIDED)
-    }
-
-    fn table_len_if_crowded(&self) -> Option<usize> {
-        self.levels.marks.is_crowd().then_some(self.levels.marks.table.len())
-    }
-
-    #[inline]
-    fn clear(&mut self) {
-        self.levels.clear();
-    }
-}
-
-impl fmt::Debug for Steps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Steps").finish_non_exhaustive()
+        let sets = self.sets.as_ref().map_or(0, |sets| 2 * size_of_val(sets.sources.words()));
+        let tiles = self.tile_depths.as_ref().map_or(0, TileDepths::bytes);
+        self.marks.bytes() + bytes_of(&self.avoided) + sets + tiles
     }
 }

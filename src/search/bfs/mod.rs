@@ -7,13 +7,16 @@ mod builder;
 mod fast_path;
 mod levels;
 mod next;
+mod no_u_turns;
 mod rules;
 mod stepper;
+mod steps;
+mod tile_depths;
 mod tiles;
 mod visits;
 
 pub use bidirectional::bidirectional_bfs;
 pub use builder::{Bfs, bfs};
-pub use levels::Steps;
 pub use next::BfsNext;
 pub use stepper::BfsStepper;
+pub use steps::Steps;

@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 
-use super::fast_path::HowFar;
 use super::next::BfsNext;
 use super::stepper::BfsStepper;
 use crate::search::expand::{Expand, PushRule};
@@ -21,7 +20,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
         &mut self,
         rule: impl FnMut(S::State) -> I,
     ) -> bool {
-        self.advance_by(&mut Rule(rule), HowFar::OneLevel)
+        self.advance_by(&mut Rule(rule))
     }
 
     /// Like [`advance`](Self::advance), on `moves` as in [`Bfs::run_on`](super::Bfs::run_on).
@@ -29,7 +28,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     #[track_caller]
     pub fn advance_on<C>(&mut self, moves: impl Moves<S, C>) -> bool {
         moves.assert_table_fits(&self.found.space);
-        self.advance_by(&mut Table(moves), HowFar::OneLevel)
+        self.advance_by(&mut Table(moves))
     }
 
     /// Like [`advance`](Self::advance), with a rule that pushes, as in
@@ -39,7 +38,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     pub fn advance_with(&mut self, rule: impl FnMut(S::State, &mut BfsNext<'_, S, R, A>)) -> bool {
         // The handle reports the limit through the outcome.
         self.found.outcome = Outcome::Unfinished;
-        self.advance_by(&mut PushRule(rule), HowFar::OneLevel)
+        self.advance_by(&mut PushRule(rule))
     }
 }
 

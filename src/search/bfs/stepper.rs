@@ -4,8 +4,9 @@ use std::borrow::Borrow;
 use std::fmt;
 use std::ops::ControlFlow;
 
-use super::fast_path::{FastPath, HowFar};
-use super::levels::{Levels, Steps, UNSEEN, mark_of};
+use super::fast_path::FastPath;
+use super::levels::{Levels, UNSEEN, mark_of};
+use super::steps::Steps;
 use crate::search::expand::Expand;
 use crate::search::{Admit, AdmitAll, Distances, NoPaths, Outcome, Record};
 use crate::space::{NONE, SearchSpace};
@@ -47,10 +48,27 @@ pub struct BfsStepper<S, R = NoPaths, A = AdmitAll> {
 }
 
 impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
+    /// Reaches the sources.
+    #[inline(always)]
+    pub(super) fn begin(&mut self) {
+        let Distances { metric: Steps { levels }, record, .. } = &mut self.found;
+        if levels.sets.is_some() {
+            levels.list_sets::<S>();
+        }
+        for &source in levels.frontier() {
+            record.link::<S>(NONE, source);
+            record.visit(source);
+        }
+        self.goes_on();
+    }
+
     #[inline(never)]
     #[track_caller]
     pub(super) fn drive(&mut self, mut rule: impl Expand<Self> + FastPath<S>) {
-        while self.advance_by(&mut rule, HowFar::ToTheEnd) {}
+        if !self.finishes_fast(&mut rule) {
+            self.begin();
+            while self.advance_by(&mut rule) && !self.finishes_fast(&mut rule) {}
+        }
     }
 
     #[inline(never)]
@@ -60,23 +78,35 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
         mut rule: impl Expand<Self> + FastPath<S>,
         mut is_goal: impl FnMut(S::State) -> bool,
     ) {
-        while !self.finds_goal(&mut is_goal) && self.advance_by(&mut rule, HowFar::OneLevel) {}
+        self.begin();
+        while !self.finds_goal(&mut is_goal) && self.advance_by(&mut rule) {}
     }
 
-    /// Expands the frontier, unless a fast path does. Only that may go further than one level.
+    /// Expands the frontier, unless a fast path does.
     #[inline(always)]
     #[track_caller]
-    pub(super) fn advance_by(
-        &mut self,
-        rule: &mut (impl Expand<Self> + FastPath<S>),
-        how_far: HowFar,
-    ) -> bool {
-        let (space, levels) = (&mut self.found.space, &mut *self.found.metric.levels);
-        if self.admit.admits_all() && !R::WATCHES_STEPS && rule.fast_forward(space, levels, how_far)
+    pub(super) fn advance_by(&mut self, rule: &mut (impl Expand<Self> + FastPath<S>)) -> bool {
+        if self.is_unwatched()
+            && rule.advance_fast(&mut self.found.space, &mut self.found.metric.levels)
         {
             return self.goes_on();
         }
         self.expand_frontier(rule)
+    }
+
+    /// Whether a fast path has done all the rest.
+    #[inline(always)]
+    fn finishes_fast(&mut self, rule: &mut impl FastPath<S>) -> bool {
+        let finish = self.is_unwatched().then(|| rule.fast_forward(&mut self.found.metric.levels));
+        let Some(outcome) = finish.flatten() else { return false };
+        (self.found.count, self.found.outcome) = (self.found.metric.levels.count(), outcome);
+        true
+    }
+
+    /// Whether neither a filter nor a record of paths needs to see the steps.
+    #[inline(always)]
+    fn is_unwatched(&self) -> bool {
+        self.admit.admits_all() && !R::WATCHES_STEPS
     }
 
     /// Replaces the frontier with the next level, and says whether that holds a state.

@@ -14,7 +14,7 @@ use crate::search::expand::{Expand, PushRule};
 use crate::search::metric::Measurements;
 use crate::search::pool::Pooled;
 use crate::search::{Admit, AdmitAll, Distances, NoPaths, Outcome, Paths, Record, Visit};
-use crate::space::{CostedRule, Integer, Moves, SearchSpace, Table};
+use crate::space::{CostedRule, Integer, Moves, SearchSpace, Space, StateSet, Table};
 
 /// The least cost from any of `sources` to every state that `rule` leads to. The rule gives each
 /// successor with the cost of the step, an integer of any width; zero is allowed.
@@ -304,6 +304,35 @@ where
         let mut search = self.start();
         let goals = search.drive(rule, is_goal);
         search.finish().with_goals(goals)
+    }
+}
+
+impl<S, C, R, A, E> Dijkstra<S, C, R, A, E>
+where
+    S: Space + PartialEq + fmt::Debug,
+    C: Integer,
+    R: Record,
+    A: Admit<S::State, C>,
+    E: Estimate<S::State, C>,
+{
+    /// Like [`sources`](Self::sources), for a set.
+    ///
+    /// # Panics
+    /// If the set is over another space.
+    #[track_caller]
+    pub fn source_set(mut self, sources: &StateSet<S>) -> Self {
+        let sources = sources.bits_over(&self.found.space).iter();
+        let offers = sources.map(|state| Offer { state, cost: C::ZERO });
+        self.found.metric.offers.sources.extend(offers);
+        self
+    }
+
+    /// Like [`avoid`](Self::avoid), for a set, as in [`source_set`](Self::source_set).
+    #[track_caller]
+    pub fn avoid_set(mut self, states: &StateSet<S>) -> Self {
+        let states = states.bits_over(&self.found.space).iter();
+        states.for_each(|state| self.found.metric.offers.avoid::<S>(state));
+        self
     }
 }
 

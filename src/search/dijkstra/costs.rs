@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::queue::Offer;
 use crate::search::marks::Marks;
-use crate::search::metric::{Measurements, Metric};
+use crate::search::metric::{Measurements, Metric, candidates};
 use crate::search::pool::{Pooled, Reusable, bytes_of};
-use crate::space::{Integer, SearchSpace};
+use crate::space::{Bits, Integer, SearchSpace};
 
 /// The status of a state is made of these bits.
 pub(super) const UNSEEN: u8 = 0;
@@ -116,7 +116,13 @@ impl<C: Integer> Measurements<C> for Costs<C> {
 
     #[inline]
     fn reached(&self) -> impl Iterator<Item = u32> {
-        self.offers.status.iter().filter(|&number| self.is_reached(number))
+        candidates(self.table_len_if_crowded(), &self.offers.status.log)
+            .filter(|&number| self.is_reached(number))
+    }
+
+    fn reached_within(&self, size: usize, most: Option<C>) -> Bits {
+        let is_within = |&number: &u32| most.is_none_or(|most| self.get(number) <= most);
+        Bits::from_numbers(size, self.reached().filter(is_within))
     }
 
     fn table_len_if_crowded(&self) -> Option<usize> {

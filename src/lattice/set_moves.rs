@@ -1,0 +1,141 @@
+//! What a [`StateSet`] can do on a box: shift, spread and step.
+
+use std::borrow::Borrow;
+
+use super::shift::shift;
+use super::tally::Tally;
+use super::{Bounds, BoxSpace, Field, Neighbourhood, Point, tally_of_eight};
+use crate::space::{Bits, StateSet};
+
+/// For a set of cells, or of the points of a box.
+impl<S> StateSet<S> {
+    /// Every member moved `by` a direction, an offset or a point. Those that leave the box are lost.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let row: Grid<char> = "#..##".parse()?;
+    /// let set = row.set_of(|&cell| cell == '#');
+    /// assert!(set.shift(Dir::Right).iter().map(|pos| pos.col).eq([1, 4]));
+    /// assert!(set.wrapping_shift([0, 1]).iter().map(|pos| pos.col).eq([0, 1, 4]));
+    /// # Ok::<(), gridorbit::grid::ParseGridError>(())
+    /// ```
+    pub fn shift<const N: usize>(&self, by: impl Into<Point<N>>) -> Self
+    where
+        S: BoxSpace<N>,
+    {
+        let bits = shift(&self.bits, self.space.sides_of_box(), by.into(), false);
+        Self { space: self.space, bits }
+    }
+
+    /// Like [`shift`](Self::shift) on a torus: what leaves by one edge enters by the opposite one.
+    pub fn wrapping_shift<const N: usize>(&self, by: impl Into<Point<N>>) -> Self
+    where
+        S: BoxSpace<N>,
+    {
+        let bits = shift(&self.bits, self.space.sides_of_box(), by.into(), true);
+        Self { space: self.space, bits }
+    }
+
+    /// The members, and all that one move of `neighbourhood` leads to from them: a dilation.
+    ///
+    /// # Complexity
+    /// A shift for each offset.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let wood: Grid<char> = "*..\n#..".parse()?;
+    /// let (fire, rock) = (wood.set_of(|&cell| cell == '*'), wood.set_of(|&cell| cell == '#'));
+    /// assert_eq!((fire.spread(FOUR) - &rock).len(), 2);
+    /// assert_eq!((fire.spread(EIGHT.wrapping()) - &rock).len(), 5);
+    /// # Ok::<(), gridorbit::grid::ParseGridError>(())
+    /// ```
+    pub fn spread<const N: usize>(&self, neighbourhood: impl Borrow<Neighbourhood<N>>) -> Self
+    where
+        S: BoxSpace<N>,
+    {
+        let (neighbourhood, sides) = (neighbourhood.borrow(), self.space.sides_of_box());
+        let mut spread = self.clone();
+        for &by in neighbourhood.offsets() {
+            spread.bits.combine(&shift(&self.bits, sides, by, neighbourhood.wraps()), |a, b| a | b);
+        }
+        spread
+    }
+
+    /// The next generation of a two-state automaton: the states for which `rule(alive, count)` holds,
+    /// where `alive` is whether the state is a member, and `count` is how many of its neighbours are.
+    /// Beyond an edge there is nothing to count, unless the neighbourhood wraps.
+    ///
+    /// # Complexity
+    /// O(offsets × log offsets) operations on whole sets. The rule is tabulated beforehand.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let life = |alive, count| count == 3 || alive && count == 2;
+    /// let blinker = Grid::parse("...\n###\n...", Some)?.set_of(|&cell| cell == '#');
+    /// assert!(blinker.step(EIGHT, life).iter().all(|pos| pos.col == 1));
+    ///
+    /// let blinking = Orbit::new(blinker, |live| Some(live.step(EIGHT, life)));
+    /// assert_eq!(blinking.fate(), Fate::Loops { tail: 0, period: 2 });
+    /// # Ok::<(), gridorbit::grid::ParseGridError>(())
+    /// ```
+    pub fn step<const N: usize>(
+        &self,
+        neighbourhood: impl Borrow<Neighbourhood<N>>,
+        rule: impl Fn(bool, usize) -> bool,
+    ) -> Self
+    where
+        S: BoxSpace<N>,
+    {
+        let (neighbourhood, sides) = (neighbourhood.borrow(), self.space.sides_of_box());
+        if self.bits.size() == 0 {
+            return self.clone();
+        }
+        if tally_of_eight::applies(neighbourhood) {
+            let bits = tally_of_eight::step(&self.bits, sides[N - 1], rule);
+            return Self { space: self.space, bits };
+        }
+        let mut tally = Tally::new();
+        for by in neighbourhood.offsets() {
+            tally.add(shift(&self.bits, sides, reversed(*by, sides), neighbourhood.wraps()));
+        }
+        Self { space: self.space, bits: tally.survivors(&self.bits, rule) }
+    }
+}
+
+/// A move that undoes `by` in a box of `sides`, with edges or without, even where `-by` overflows.
+fn reversed<const N: usize>(mut by: Point<N>, sides: [usize; N]) -> Point<N> {
+    for (length, side) in by.0.iter_mut().zip(sides) {
+        *length = length.checked_neg().unwrap_or_else(|| -(*length + side as i64));
+    }
+    by
+}
+
+impl<T, const N: usize> Field<T, N> {
+    /// The set of the points whose value passes `test`.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::lattice::{Bounds, Field, Point};
+    ///
+    /// let line = Field::from_fn(Bounds::new([-2], [2]), |Point([x])| x * x);
+    /// let ones = line.set_of(|&square| square == 1);
+    /// assert_eq!(ones.shift([1]).to_field().values(), [false, false, true, false, true]);
+    /// ```
+    pub fn set_of(&self, test: impl FnMut(&T) -> bool) -> StateSet<Bounds<N>> {
+        StateSet { space: self.bounds(), bits: Bits::of(self.values(), test) }
+    }
+}
+
+impl<const N: usize> StateSet<Bounds<N>> {
+    /// A field that says of each point whether it is a member.
+    #[must_use]
+    pub fn to_field(&self) -> Field<bool, N> {
+        Field::from_vec(self.space, self.bits.to_bools()).expect("a set has a bit for each point")
+    }
+}

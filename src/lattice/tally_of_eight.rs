@@ -1,0 +1,79 @@
+//! A fast path for a step by the eight neighbours of the plane. A 3 × 3 block is three columns of
+//! three, and each column serves three blocks, so it is added up once. The counts stay in registers.
+
+use std::array;
+
+use super::shift::stripes;
+use super::{EIGHT, Neighbourhood};
+use crate::space::{Bits, straddle};
+
+/// The columns of this many words are added up at a time, so that they stay in the nearest cache.
+const BAND: usize = 512;
+
+pub(super) fn applies<const N: usize>(neighbourhood: &Neighbourhood<N>) -> bool {
+    let offsets = neighbourhood.offsets();
+    let has = |wanted: &[i64]| offsets.iter().any(|by| by.0 == wanted);
+    !neighbourhood.wraps() && offsets.len() == 8 && EIGHT.offsets().iter().all(|by| has(&by.0))
+}
+
+/// Needs at least one cell.
+pub(super) fn step(alive: &Bits, cols: usize, rule: impl Fn(bool, usize) -> bool) -> Bits {
+    // By whether the centre is alive, then by the total of its block. For a rule that the compiler
+    // can see these are constants, and most of `look_up` falls away.
+    let mut table = [[0; 10]; 2];
+    for count in 0..=8 {
+        table[0][count] = u64::from(rule(false, count)).wrapping_neg();
+        table[1][count + 1] = u64::from(rule(true, count)).wrapping_neg();
+    }
+    (table[0][9], table[1][0]) = (table[0][8], table[1][1]);
+
+    let margin = vec![0; cols / 64 + 2];
+    let padded = [&margin, alive.words(), &margin].concat();
+    let has_left = stripes(alive.size(), cols, 1..cols);
+    let has_right = stripes(alive.size(), cols, 0..cols - 1);
+    let mut next = Vec::with_capacity(alive.words().len());
+    let (mut ones, mut twos) = ([0; BAND + 2], [0; BAND + 2]);
+    for band in alive.words().chunks(BAND) {
+        // The columns reach one word beyond the band at either end.
+        let (first, len) = (next.len(), band.len());
+        let centre = 64 * (margin.len() + first - 1);
+        let row = |start: usize| {
+            let words = &padded[start / 64..][..len + 3];
+            move |at: usize| straddle(words[at], words[at + 1], start % 64)
+        };
+        let (above, below) = (row(centre - cols), row(centre + cols));
+        for (at, &here) in padded[centre / 64..][..len + 2].iter().enumerate() {
+            [ones[at], twos[at]] = full_adder([above(at), here, below(at)]);
+        }
+
+        let has_left = &has_left.words()[first..][..len];
+        let has_right = &has_right.words()[first..][..len];
+        next.extend((0..len).map(|at| {
+            let across = |digit: &[u64; BAND + 2]| {
+                let left = straddle(digit[at], digit[at + 1], 63) & has_left[at];
+                let right = straddle(digit[at + 1], digit[at + 2], 1) & has_right[at];
+                full_adder([left, digit[at + 1], right])
+            };
+            let ([one, carry], [two, four]) = (across(&ones), across(&twos));
+            let total = [one, two ^ carry, four ^ two & carry, four & two & carry];
+            look_up(&table, band[at], total)
+        }));
+    }
+    Bits::from_words(alive.size(), next)
+}
+
+/// The ones and the twos of the sums of three bits.
+#[inline(always)]
+fn full_adder([a, b, c]: [u64; 3]) -> [u64; 2] {
+    [a ^ b ^ c, a & b | (a ^ b) & c]
+}
+
+/// Each digit of the total halves the entries that are left to choose from.
+#[inline(always)]
+fn look_up(table: &[[u64; 10]; 2], alive: u64, [one, two, four, eight]: [u64; 4]) -> u64 {
+    let choose = |bit: u64, zero: u64, one: u64| zero & !bit | one & bit;
+    let entry = |total: usize| choose(alive, table[0][total], table[1][total]);
+    let pairs: [u64; 5] = array::from_fn(|at| choose(one, entry(2 * at), entry(2 * at + 1)));
+    let (low, high) = (choose(two, pairs[0], pairs[1]), choose(two, pairs[2], pairs[3]));
+    choose(eight, choose(four, low, high), pairs[4])
+}
