@@ -90,7 +90,7 @@ pub mod manual {
         examples!(crucible cubes cubicles droplet lobby lumber warehouse);
         examples!(donut investigation long_walk reactor);
         examples!(beams blizzards fire guard hill_climb keyboard laser octile);
-        examples!(castles energy own_race swap);
+        examples!(castles cucumbers elves energy own_race swap);
         examples!(planets_cycles planets_queries reindeer robot tilt walk_sums);
     }
 }

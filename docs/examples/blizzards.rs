@@ -1,45 +1,39 @@
-//! The weather repeats, so the time matters only modulo its period. No blizzard has to be moved:
-//! one is here at time t exactly if it began t cells upwind.
+//! Everywhere that you could be is one set, and so is each wind. In a minute the winds shift, your set
+//! spreads, and what they cover is taken out of it. If all five sets ever repeat, there is no route.
 //!
 //! Puzzle: Advent of Code 2022, day 24, by Eric Wastl.
 //!
 //! Input: rows of `.` and blizzards `^ v < >`, walled with `#` but for a gap at the top (start) and
 //! one at the bottom (goal). Output: the least time to the goal, then for goal, start, goal.
 //!
-//! Space: phase × cell. Rule: step or wait, into a cell that is calm in the next phase.
+//! Space: five sets of the valley's cells, unnumbered. Rule: step or wait, into a cell that is calm.
 
-use gridorbit::lattice::Point;
 use gridorbit::prelude::*;
 use gridorbit::scan::{self, one_of};
 
-/// The search reserves five bytes of address space for each state, visited or not.
-const MAX_STATES: usize = 1 << 30;
-
-fn arrival_times(map: &Grid<char>, stops: [Pos; 4]) -> Result<Vec<usize>, String> {
-    let (rows, cols) = (map.rows() - 2, map.cols() - 2);
-    let period = (1..cols).map(|laps| laps * rows).find(|t| t % cols == 0).unwrap_or(rows * cols);
-    if period.saturating_mul(map.cells().size()) > MAX_STATES {
-        return Err(format!("the valley is too large for weather of period {period}"));
-    }
-
-    let valley = map.sub_grid(1..rows + 1, 1..cols + 1);
-    let is_calm = |(phase, pos): (usize, Pos), _| {
-        let upwind = |wind: Dir| *valley.tiled(Point::from(pos) - [1, 1] - wind.times(phase));
-        let is_clear = |wind: Dir| upwind(wind) != wind.arrow();
-        map[pos] != '#' && (stops.contains(&pos) || Dir::ALL.into_iter().all(is_clear))
-    };
-    let rule = |(phase, pos)| {
-        let next_phase = (phase + 1) % period;
-        map.neighbours(pos).chain([pos]).map(move |next| (next_phase, next))
+/// The time of arrival at each gap after the first, in a `map` with its walls.
+pub fn arrival_times(map: &Grid<char>, gaps: [Pos; 4]) -> Result<Vec<usize>, String> {
+    let valley = map.sub_grid(1..map.rows() - 1, 1..map.cols() - 1);
+    let beside = |gap: Pos| Pos::new(gap.row.clamp(1, valley.rows()) - 1, gap.col - 1);
+    let wind_at = |time: usize, dir: Dir| {
+        (valley.set_of(|&cell| cell == dir.arrow()).wrapping_shift(dir.times(time)), dir)
     };
 
-    // Waiting in a gap is safe, so it never hurts to finish a leg early.
+    // Waiting in a gap is safe, so you can set out at any time, and it never hurts to arrive early.
     let (mut time, mut arrivals) = (0, Vec::new());
-    for (&from, &to) in stops.iter().zip(&stops[1..]) {
-        // With the phase first, only the phases that the search reaches take up real memory.
-        let search = Bfs::new((0..period, map.cells())).sources([(time % period, from)]);
-        let goal = search.admit(is_calm).run_until(rule, |(_, pos)| pos == to).goal();
-        time += goal.ok_or_else(|| format!("no route leads to {}", place(to)))?.distance as usize;
+    for (&from, &to) in gaps.iter().zip(&gaps[1..]) {
+        let start = (StateSet::new(valley.cells()), Dir::ALL.map(|dir| wind_at(time, dir)));
+        let crossing = Orbit::new(start, |(you, winds)| {
+            let winds = winds.map(|(wind, dir)| (wind.wrapping_shift(dir), dir));
+            let mut next = you.spread(FOUR);
+            next.insert(beside(from));
+            winds.iter().for_each(|(wind, _)| next -= wind);
+            (!you.contains(beside(to))).then_some((next, winds))
+        });
+        let Fate::Exits { steps } = crossing.fate() else {
+            return Err(format!("no route leads to {}", place(to)));
+        };
+        time += steps as usize + 1;
         arrivals.push(time);
     }
     Ok(arrivals)

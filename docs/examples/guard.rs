@@ -1,35 +1,52 @@
-//! A new obstacle matters only on the guard's route. Each one makes a new rule, of which just one
-//! walk is wanted, so an orbit fits: it builds no table that would have to be cleared.
+//! The guard turns only at obstacles, so she can slide from one turn to the next. A new obstacle matters
+//! only on her route, and only from where she first meets it. Each one makes a new rule, of which just
+//! one walk is wanted, so an orbit fits: it builds no table that would have to be cleared.
 //!
 //! Puzzle: Advent of Code 2024, day 6, by Eric Wastl.
 //!
 //! Input: rows of `.` and `#` (obstacle), with one `^` (the guard, facing up). Output: the number of
 //! cells visited, then the number of cells, the start excepted, where an obstacle causes a loop.
 //!
-//! Space: cell × direction. Rule: turn right if an obstacle is ahead, and otherwise step forward.
+//! Space: cell × direction. Rule: go as far as the next obstacle, and turn right.
 
-use std::collections::HashSet;
-
+use gridorbit::grid::Slides;
 use gridorbit::prelude::*;
 use gridorbit::scan::{self, one_of};
 
-fn patrol(map: &Grid<char>, extra: Option<Pos>, guard: Pose) -> Option<Pose> {
-    let ahead = map.advance(guard)?;
-    let blocked = map[ahead.pos] == '#' || Some(ahead.pos) == extra;
-    Some(if blocked { guard.turn_right() } else { ahead })
+fn loops(obstacles: &Slides, guard: Pose) -> bool {
+    let next_turn = |Pose { pos, dir }| {
+        Some(Pose::new(obstacles.first(pos, dir)? + dir.opposite(), dir.turn_right()))
+    };
+    Orbit::new(guard, next_turn).loops()
+}
+
+/// The cells visited and the traps among them, unless the guard never leaves.
+pub fn patrol(map: &Grid<char>, start: Pos) -> Option<[usize; 2]> {
+    let mut obstacles = Slides::new(map.set_of(|&cell| cell == '#'));
+    let mut guard = Pose::new(start, Dir::Up);
+    if loops(&obstacles, guard) {
+        return None;
+    }
+
+    let (mut route, mut traps) = (StateSet::from_states(map.cells(), [start]), 0);
+    while let Some(ahead) = map.advance(guard) {
+        if map[ahead.pos] == '#' {
+            guard = guard.turn_right();
+            continue;
+        }
+        if route.insert(ahead.pos) {
+            obstacles.insert(ahead.pos);
+            traps += usize::from(loops(&obstacles, guard));
+            obstacles.remove(ahead.pos);
+        }
+        guard = ahead;
+    }
+    Some([route.len(), traps])
 }
 
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
         let map = &input.bare_grid(one_of(".#^"))?;
-        let start = Pose::new(input.only(map, '^')?, Dir::Up);
-        let orbit = |extra| Orbit::new(start, move |guard| patrol(map, extra, guard));
-        if orbit(None).loops() {
-            return Err("the guard never leaves the map".into());
-        }
-
-        let cells: HashSet<_> = orbit(None).walk().map(|guard| guard.pos).collect();
-        let traps = cells.iter().filter(|&&pos| pos != start.pos && orbit(Some(pos)).loops());
-        Ok([cells.len(), traps.count()])
+        Ok(patrol(map, input.only(map, '^')?).ok_or("the guard never leaves the map")?)
     })
 }

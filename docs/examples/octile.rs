@@ -1,5 +1,6 @@
-//! The length of a route with no obstacles never overestimates, so it can steer A*. A search then
-//! touches little of the map, and by reusing its memory the next one pays only for what it visits.
+//! The length of a route with no obstacles never overestimates, so it can steer A*. On open ground most
+//! routes tie, and jump point search (Harabor and Grastien, 2011) keeps only those that go diagonally
+//! first. They turn only at the corners of walls, so A* can slide from one such *jump point* to the next.
 //!
 //! Puzzle: the grid benchmarks of the Moving AI Lab, by Nathan Sturtevant.
 //!
@@ -8,8 +9,9 @@
 //! Output: each scenario's least length to six decimals, or `no route`.
 //!
 //! Space: the cells. Rule: step to one of eight neighbours, for 1 or √2, but never from land into
-//! water, and without cutting a corner.
+//! water, and without cutting a corner. On a map with no water, jump instead.
 
+use gridorbit::grid::Slides;
 use gridorbit::prelude::*;
 use gridorbit::scan::{self, Scanner};
 
@@ -22,7 +24,7 @@ const MAX_SCALED_CELLS: usize = 1 << 26;
 
 /// No step goes to a lower kind.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Terrain {
+pub enum Terrain {
     Closed,
     Water,
     Land,
@@ -50,19 +52,83 @@ fn steps(map: &Grid<Terrain>, from: Pos) -> impl Iterator<Item = (Pos, u64)> {
     map.neighbours8(from).filter(is_clear).map(move |to| (to, octile(from, to)))
 }
 
+pub fn by_steps(map: &Grid<Terrain>, start: Pos, goal: Pos) -> Option<u64> {
+    let search = Dijkstra::new(map.cells()).sources([start]).estimate(|pos| octile(pos, goal));
+    search.run_until(|pos| steps(map, pos), |pos| pos == goal).distance(goal)
+}
+
+/// For each direction, what ends a straight jump: a wall, or the cell just past a wall at its side.
+pub fn jump_ends(map: &Grid<Terrain>) -> [Slides; 4] {
+    let walls = map.set_of(|&cell| cell == Terrain::Closed);
+    Dir::ALL.map(|dir| {
+        let past_a_wall = walls.shift(dir) - &walls;
+        let sides = Neighbourhood::new([dir.turn_left(), dir.turn_right()]);
+        Slides::new(past_a_wall.spread(sides) | &walls)
+    })
+}
+
+pub fn by_jumps(map: &Grid<Terrain>, ends: &[Slides; 4], start: Pos, goal: Pos) -> Option<u64> {
+    let step = |pos, dir: Dir| map.step(pos, dir).filter(|&to| map[to] != Terrain::Closed);
+    let diagonal = |pos, a, b| step(pos, a).and(step(pos, b)).and_then(|side| step(side, a));
+    let jump = |pos: Pos, dir: Dir| {
+        let end = ends[dir as usize].first(pos, dir);
+        let is_nearer = |end| pos.l1_distance(goal) < pos.l1_distance(end);
+        let meets_goal = pos.dir_to(goal) == Some(dir) && end.is_none_or(is_nearer);
+        if meets_goal { Some(goal) } else { end.filter(|&end| map[end] != Terrain::Closed) }
+    };
+
+    let search = Dijkstra::new(map.cells()).sources([start]).estimate(|pos| octile(pos, goal));
+    let route = search.with_paths().run_with_until(
+        |from, next| {
+            // A route goes on ahead, or round the corner that it has just passed.
+            let arrival = next.parent().map(|parent| last_leg(parent, from));
+            let is_wanted = |dir: Dir| match arrival {
+                Some(ahead) if dir != ahead => step(from + ahead.opposite(), dir).is_none(),
+                _ => true,
+            };
+            let wanted = Dir::ALL.map(|dir| arrival != Some(dir.opposite()) && is_wanted(dir));
+            let mut offer = |to: Option<Pos>| to.map(|to| next.push(to, octile(from, to)));
+            for a in Dir::ALL.into_iter().filter(|&dir| wanted[dir as usize]) {
+                offer(jump(from, a));
+                let (b, mut pos) = (a.turn_right(), from);
+                while let Some(to) = diagonal(pos, a, b).filter(|_| wanted[b as usize]) {
+                    offer(jump(to, a));
+                    offer(jump(to, b));
+                    offer(Some(to).filter(|&to| to == goal));
+                    pos = to;
+                }
+            }
+        },
+        |pos| pos == goal,
+    );
+    route.distance(goal)
+}
+
+/// The direction of the straight part of a route that goes diagonally first.
+fn last_leg(from: Pos, to: Pos) -> Dir {
+    let Offset { rows, cols } = to - from;
+    match rows.abs() > cols.abs() {
+        true if rows > 0 => Dir::Down,
+        true => Dir::Up,
+        false if cols > 0 => Dir::Right,
+        false => Dir::Left,
+    }
+}
+
 /// Solves scenarios that all have one size.
 fn lengths(map: &Grid<Terrain>, scenarios: &[Scenario]) -> Vec<String> {
     let Scenario { rows, cols, .. } = scenarios[0];
     let source = |pos: Pos| Pos::new(pos.row * map.rows() / rows, pos.col * map.cols() / cols);
     let map = Grid::from_fn(rows, cols, |pos| map[source(pos)]);
+    let ends = map.find(Terrain::Water).is_none().then(|| jump_ends(&map));
 
     let length = |&Scenario { start, goal, .. }: &Scenario| {
-        let route = Dijkstra::new(map.cells())
-            .sources(Some(start).filter(|&start| map[start] != Terrain::Closed))
-            .estimate(|pos| octile(pos, goal))
-            .run_until(|pos| steps(&map, pos), |pos| pos == goal);
-        let length = route.distance(goal).map(|length| length as f64 / STRAIGHT as f64);
-        length.map_or("no route".to_owned(), |length| format!("{length:.6}"))
+        let length = match &ends {
+            _ if map[start] == Terrain::Closed => None,
+            Some(ends) => by_jumps(&map, ends, start, goal),
+            None => by_steps(&map, start, goal),
+        };
+        length.map_or("no route".into(), |length| format!("{:.6}", length as f64 / STRAIGHT as f64))
     };
     scenarios.iter().map(length).collect()
 }

@@ -7,13 +7,13 @@ use std::fmt;
 
 use super::padded_band::PaddedBand;
 use super::strides::strides;
-use super::{Field, Neighbourhood, Weight};
+use super::{Board, Neighbourhood, Weight};
 
-/// A rule by which all the cells of a [`Grid`](crate::grid::Grid) or a [`Field`] change at once.
+/// A rule by which all the cells of a [`Grid`](crate::grid::Grid) or a [`Field`](super::Field) change at once.
 ///
 /// `weigh(cell)` says what a cell counts for, as a [`Weight`]. `rule(cell, sum)` gives its next
 /// value from the sum over its neighbours. Beyond an edge there is nothing to count, unless the
-/// neighbourhood wraps. For a lattice with no edge, see [`PointSet`](super::PointSet).
+/// neighbourhood wraps. The [module's table](super#automata) lists the other kinds of automaton.
 ///
 /// # Complexity
 /// A step takes O(cells × offsets) time, and calls each closure once for each cell. It vectorises
@@ -47,22 +47,6 @@ pub struct Automaton<W: Weight, Weigh, Rule, const N: usize> {
     padded: RefCell<Option<PaddedBand<W, N>>>,
     /// Only for more offsets than one pass adds.
     sums: RefCell<Vec<W::Sum>>,
-}
-
-/// What an [`Automaton`] steps: a [`Field`], or in the plane a [`Grid`](crate::grid::Grid). Sealed.
-pub trait Board<T, const N: usize>: FlatBoard<T, N> {}
-
-pub(crate) trait FlatBoard<T, const N: usize> {
-    /// The sides, and the values with the last axis fastest.
-    fn flat_board(&mut self) -> ([usize; N], &mut [T]);
-}
-
-impl<T, const N: usize> Board<T, N> for Field<T, N> {}
-
-impl<T, const N: usize> FlatBoard<T, N> for Field<T, N> {
-    fn flat_board(&mut self) -> ([usize; N], &mut [T]) {
-        (self.bounds().sides(), self.values_mut())
-    }
 }
 
 impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {

@@ -7,10 +7,10 @@
 //! | | In a box | Unbounded |
 //! |---|---|---|
 //! | the states | [`Bounds`] | [`Hashed`](crate::space::Hashed) |
-//! | what they hold | [`Field`] | [`PointSet`] |
+//! | what they hold | [`Field`] | |
+//! | some of them | [`StateSet`](crate::space::StateSet) | [`PointSet`] |
 //! | one point's neighbours | [`Bounds::around`] | [`Neighbourhood::around`] |
 //! | searches and regions | [`Field::moves`] | a closure |
-//! | cellular automata | [`Automaton`] | [`PointSet::step`] |
 //!
 //! A hex lattice is the plane with another neighbourhood, [`HEX`]. A [`Grid`](crate::grid::Grid)
 //! is a box in the plane, and takes the same neighbourhoods.
@@ -23,15 +23,28 @@
 //! let knight = Bfs::new(Hashed::new()).sources([Point::ORIGIN]).limit(4);
 //! assert_eq!(knight.run(|at| KNIGHT.around(at)).distance(Point([2, 2])), Some(4));
 //! ```
+//!
+//! # Automata
+//!
+//! | Cells | The rule sees | Use |
+//! |---|---|---|
+//! | two states, in a box | a count | [`StateSet::step`](crate::space::StateSet::step) |
+//! | two states, with no edge | a count | [`PointSet::step`] |
+//! | any values, in a box | a sum | [`Automaton`] |
+//! | any values, in a box | each neighbour, in order | [`OrderedAutomaton`] |
+//! | any values, on any space | the neighbours that a closure gives | [`GraphAutomaton`] |
 
 mod automaton;
+mod board;
 mod bounds;
 mod box_space;
 mod field;
+mod graph_automaton;
 mod hex;
 mod moves;
 mod neighbour_counts;
 mod neighbourhood;
+mod ordered_automaton;
 mod padded_band;
 mod point;
 mod point_set;
@@ -42,15 +55,18 @@ mod tally;
 mod tally_of_eight;
 mod weight;
 
-pub(crate) use automaton::FlatBoard;
-pub use automaton::{Automaton, Board};
+pub use automaton::Automaton;
+pub use board::Board;
+pub(crate) use board::FlatBoard;
 pub use bounds::Bounds;
 pub(crate) use box_space::BoxSides;
 pub use box_space::BoxSpace;
 pub use field::Field;
+pub use graph_automaton::GraphAutomaton;
 pub use hex::HexDir;
 pub use moves::LatticeMoves;
 pub use neighbourhood::{EIGHT, FOUR, HEX, KNIGHT, Neighbourhood};
+pub use ordered_automaton::OrderedAutomaton;
 pub use point::Point;
 pub(crate) use point::exact;
 pub use point_set::PointSet;

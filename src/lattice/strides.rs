@@ -3,7 +3,7 @@
 use std::array;
 use std::ops::Range;
 
-use super::Neighbourhood;
+use super::{Neighbourhood, Point};
 
 /// A block of points for which an offset stays in the box, and adds `length` to their numbers.
 #[derive(Clone)]
@@ -12,34 +12,43 @@ pub(super) struct Stride<const N: usize> {
     block: [Range<usize>; N],
 }
 
-/// The strides of `neighbourhood`, in its order. An offset that wraps has one for each set of edges
-/// that it can cross, and no point is in two of their blocks.
+/// The strides of `neighbourhood`, in its order.
 pub(super) fn strides<const N: usize>(
     sides: [usize; N],
     neighbourhood: &Neighbourhood<N>,
 ) -> Vec<Stride<N>> {
-    let mut all = Vec::new();
-    for offset in neighbourhood.offsets().iter().filter(|_| !sides.contains(&0)) {
-        let mut strides = vec![Stride { length: 0, block: array::from_fn(|_| 0..0) }];
-        for (axis, side) in sides.into_iter().enumerate() {
-            let (side, by) = (side as i64, offset[axis]);
-            let shifts = match neighbourhood.wraps() {
-                true => [by.rem_euclid(side), by.rem_euclid(side) - side],
-                false => [by, side],
-            };
-            let shifts = shifts.into_iter().filter(|shift| shift.unsigned_abs() < side as u64);
-            let extend = |stride: Stride<N>| {
-                shifts.clone().map(move |shift| {
-                    let mut block = stride.block.clone();
-                    block[axis] = (-shift).max(0) as usize..(side - shift.max(0)) as usize;
-                    Stride { length: stride.length * side as isize + shift as isize, block }
-                })
-            };
-            strides = strides.into_iter().flat_map(extend).collect();
-        }
-        all.extend(strides);
+    let offsets = neighbourhood.offsets().iter();
+    offsets.flat_map(|&offset| strides_of(offset, sides, neighbourhood.wraps())).collect()
+}
+
+/// An offset that wraps has a stride for each set of edges that it can cross, and no point is in two of
+/// their blocks.
+pub(super) fn strides_of<const N: usize>(
+    offset: Point<N>,
+    sides: [usize; N],
+    wraps: bool,
+) -> Vec<Stride<N>> {
+    if sides.contains(&0) {
+        return Vec::new();
     }
-    all
+    let mut strides = vec![Stride { length: 0, block: array::from_fn(|_| 0..0) }];
+    for (axis, side) in sides.into_iter().enumerate() {
+        let (side, by) = (side as i64, offset[axis]);
+        let shifts = match wraps {
+            true => [by.rem_euclid(side), by.rem_euclid(side) - side],
+            false => [by, side],
+        };
+        let shifts = shifts.into_iter().filter(|shift| shift.unsigned_abs() < side as u64);
+        let extend = |stride: Stride<N>| {
+            shifts.clone().map(move |shift| {
+                let mut block = stride.block.clone();
+                block[axis] = (-shift).max(0) as usize..(side - shift.max(0)) as usize;
+                Stride { length: stride.length * side as isize + shift as isize, block }
+            })
+        };
+        strides = strides.into_iter().flat_map(extend).collect();
+    }
+    strides
 }
 
 impl<const N: usize> Stride<N> {

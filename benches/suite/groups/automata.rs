@@ -14,6 +14,10 @@ pub fn run(suite: &mut Suite) {
         suite.race(name, &[10_000, 1_000_000], life(|cells| cells.isqrt(), steps));
     }
     suite.race("Automaton/Life, 10 columns", &[100_000], life(|_| 10, 100));
+    for (name, steps) in [("StateSet/Life, 1 step", 1), ("StateSet/Life, 100 steps", 100)] {
+        suite.race(name, &[10_000, 1_000_000], life_on_a_set(|cells| cells.isqrt(), steps));
+    }
+    suite.race("StateSet/Life, 10 columns", &[100_000], life_on_a_set(|_| 10, 100));
 
     let conway = |alive, count| count == 3 || alive && count == 2;
     let lobby = |alive, count| count == 2 || alive && count == 1;
@@ -27,28 +31,45 @@ pub fn run(suite: &mut Suite) {
     suite.race("PointSet/a cloud in 20-D", &[300], cloud);
 }
 
+fn conway_on_bytes(alive: u8, count: u8) -> u8 {
+    u8::from((count == 3) | (alive == 1) & (count == 2))
+}
+
 /// Every entry starts from the same grid of bytes, and makes its own buffers.
-fn life(cols: fn(usize) -> usize, steps: usize) -> Race<'static, Grid<u8>, Vec<u8>> {
-    let rule = |alive: u8, count: u8| u8::from((count == 3) | (alive == 1) & (count == 2));
+fn life_by_hand(cols: fn(usize) -> usize, steps: usize) -> Race<'static, Grid<u8>, Vec<u8>> {
     Race::new(move |cells, seed| {
         let mut rng = Rng::with_seed(seed);
         Grid::from_fn(cells / cols(cells), cols(cells), |_| rng.u8(0..2))
     })
     .entry_with(
-        "ours",
-        move |start| {
-            let life = Automaton::new(EIGHT, |&cell| cell, |&cell, count| rule(cell, count));
-            (0..steps).fold(start.clone(), |grid, _| life.step(grid))
-        },
-        |_, end| end.values().to_vec(),
-    )
-    .entry_with(
         "by hand, padded",
-        move |start| padded_loop(start, steps, rule),
+        move |start| padded_loop(start, steps, conway_on_bytes),
         |start, end| {
             let rows = end.chunks(start.cols() + 2).skip(1).take(start.rows());
             rows.flat_map(|row| &row[1..=start.cols()]).copied().collect()
         },
+    )
+}
+
+fn life(cols: fn(usize) -> usize, steps: usize) -> Race<'static, Grid<u8>, Vec<u8>> {
+    life_by_hand(cols, steps).entry_with(
+        "ours",
+        move |start| {
+            let life = Automaton::new(EIGHT, |&cell| cell, |&cell, sum| conway_on_bytes(cell, sum));
+            (0..steps).fold(start.clone(), |grid, _| life.step(grid))
+        },
+        |_, end| end.values().to_vec(),
+    )
+}
+
+fn life_on_a_set(cols: fn(usize) -> usize, steps: usize) -> Race<'static, Grid<u8>, Vec<u8>> {
+    life_by_hand(cols, steps).entry_with(
+        "ours",
+        move |start| {
+            let conway = |alive, count| count == 3 || alive && count == 2;
+            (0..steps).fold(start.set_of(|&cell| cell == 1), |live, _| live.step(EIGHT, conway))
+        },
+        |_, end| end.to_grid().values().iter().map(|&alive| alive.into()).collect(),
     )
 }
 

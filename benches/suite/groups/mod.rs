@@ -9,12 +9,14 @@ mod boxes;
 mod contraction;
 mod decomposition;
 mod dijkstra;
+mod examples;
 mod grid_orbit;
 mod meetings;
 mod orbit;
 mod products;
 mod reach;
 mod regions;
+mod sets;
 mod simple_paths;
 mod tiled;
 mod walk_folds;
@@ -24,6 +26,7 @@ use crate::harness::Suite;
 /// In the order of the headline table.
 pub fn run(suite: &mut Suite) {
     bfs::run(suite);
+    sets::run(suite);
     boxes::run(suite);
     products::run(suite);
     regions::run(suite);
@@ -41,4 +44,5 @@ pub fn run(suite: &mut Suite) {
     grid_orbit::run(suite);
     automata::run(suite);
     tiled::run(suite);
+    examples::run(suite);
 }

@@ -69,6 +69,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
             self.begin();
             while self.advance_by(&mut rule) && !self.finishes_fast(&mut rule) {}
         }
+        self.found.count = self.found.metric.levels.count();
     }
 
     #[inline(never)]
@@ -99,7 +100,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     fn finishes_fast(&mut self, rule: &mut impl FastPath<S>) -> bool {
         let finish = self.is_unwatched().then(|| rule.fast_forward(&mut self.found.metric.levels));
         let Some(outcome) = finish.flatten() else { return false };
-        (self.found.count, self.found.outcome) = (self.found.metric.levels.count(), outcome);
+        self.found.outcome = outcome;
         true
     }
 

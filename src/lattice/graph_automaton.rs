@@ -1,0 +1,98 @@
+//! An automaton on any space. It asks for each state's neighbours once, and keeps their numbers.
+
+use std::fmt;
+
+use super::Board;
+use crate::space::{Groups, Space, checked_size, successor_number};
+
+/// Like an [`Automaton`](super::Automaton), on any [`Space`], where a closure says who the neighbours are.
+///
+/// `rule(value, neighbours)` gives a state's next value from a slice of its neighbours' values, in the
+/// order in which the closure gave them. A board holds a value for each state, in the order of their
+/// numbers: a grid for its `cells()`, a field for its `bounds()`, and a `Vec` for any space.
+///
+/// # Complexity
+/// Making it calls the closure once for each state, and keeps 4 bytes for each neighbour. A step takes
+/// O(states + neighbours) time, and a copy of the board.
+///
+/// # Examples
+/// ```
+/// use gridorbit::lattice::GraphAutomaton;
+/// use gridorbit::prelude::*;
+///
+/// // A lamp is lit next if it can see exactly one lit lamp. It sees the nearest in each direction.
+/// let hall: &Grid<char> = &"*..o\n....\no..o".parse()?;
+/// let in_sight = |pos| {
+///     Dir::ALL.into_iter().filter_map(move |dir| hall.ray(pos, dir).find(|&to| hall[to] != '.'))
+/// };
+/// let lamps = GraphAutomaton::new(hall.cells(), in_sight, |&cell, seen| match cell {
+///     '.' => '.',
+///     _ if seen.iter().filter(|&&lamp| lamp == '*').count() == 1 => '*',
+///     _ => 'o',
+/// });
+/// assert_eq!(lamps.step(hall.clone()).to_string(), "o..*\n....\n*..o");
+/// # Ok::<(), gridorbit::grid::ParseGridError>(())
+/// ```
+#[derive(Clone)]
+pub struct GraphAutomaton<Rule> {
+    neighbours: Groups,
+    rule: Rule,
+}
+
+impl<Rule> GraphAutomaton<Rule> {
+    /// The automaton in which the value of a state becomes `rule(value, those of its neighbours)`.
+    ///
+    /// # Panics
+    /// If a neighbour is outside `space`, or the space has more than
+    /// [`MAX_STATES`](crate::space::MAX_STATES) states.
+    #[must_use]
+    #[track_caller]
+    pub fn new<T, S: Space, I: IntoIterator<Item = S::State>>(
+        space: S,
+        mut neighbours: impl FnMut(S::State) -> I,
+        rule: Rule,
+    ) -> Self
+    where
+        Rule: Fn(&T, &[T]) -> T,
+    {
+        checked_size(&space);
+        let mut lists = Groups::new();
+        for state in space.states() {
+            for neighbour in neighbours(state) {
+                lists.numbers.push(successor_number(&space, state, neighbour));
+            }
+            lists.close();
+        }
+        Self { neighbours: lists, rule }
+    }
+
+    /// The `board` one step later, in the same memory.
+    ///
+    /// # Panics
+    /// Unless it has as many values as the space has states.
+    #[must_use]
+    #[track_caller]
+    pub fn step<T: Clone, B: Board<T, N>, const N: usize>(&self, mut board: B) -> B
+    where
+        Rule: Fn(&T, &[T]) -> T,
+    {
+        let (_, values) = board.flat_board();
+        let (len, size) = (values.len(), self.neighbours.count());
+        assert!(len == size, "the board has {len} values, but the space has {size} states");
+        let (before, mut seen) = (values.to_vec(), Vec::new());
+        for (state, value) in values.iter_mut().enumerate() {
+            seen.clear();
+            seen.extend(self.neighbours.group(state).iter().map(|&at| before[at as usize].clone()));
+            *value = (self.rule)(value, &seen);
+        }
+        board
+    }
+}
+
+impl<Rule> fmt::Debug for GraphAutomaton<Rule> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("GraphAutomaton")
+            .field("states", &self.neighbours.count())
+            .finish_non_exhaustive()
+    }
+}
