@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 
 use super::{Cells, Grid};
 use crate::lattice::{LatticeMoves, Neighbourhood};
+use crate::space::StateSet;
 
 impl Cells {
     /// Every move of `neighbourhood` between these cells, as a table for a search.
@@ -20,7 +21,7 @@ impl Cells {
     /// ```
     #[must_use]
     pub fn moves(self, neighbourhood: impl Borrow<Neighbourhood<2>>) -> LatticeMoves<Self> {
-        LatticeMoves::everywhere(self, neighbourhood.borrow())
+        StateSet::full(self).moves(neighbourhood)
     }
 }
 

@@ -34,6 +34,7 @@
 //! | any values, in a box | each neighbour, in order | [`OrderedAutomaton`] |
 //! | any values, on any space | the neighbours that a closure gives | [`GraphAutomaton`] |
 
+mod allowed;
 mod automaton;
 mod board;
 mod bounds;

@@ -1,13 +1,12 @@
-//! A neighbourhood as a table of moves. In a box, an offset adds the same *stride* to the number of
-//! every point, so one bit for each point and stride says all that a rule would: whether the move
-//! stays inside, and whether it is allowed.
+//! A neighbourhood as a table of moves.
 
 use std::borrow::Borrow;
-use std::{fmt, iter};
+use std::fmt;
+use std::sync::OnceLock;
 
-use super::strides::{Stride, strides};
+use super::allowed::Allowed;
 use super::{Bounds, BoxSpace, FOUR, Field, Neighbourhood};
-use crate::space::{Bits, MoveTable, Plane, Space, StateSet, checked_size};
+use crate::space::{Barriers, Bits, MoveTable, Plane, Space, StateSet};
 
 /// The moves of a [`Neighbourhood`] in a box or a grid, ready for
 /// [`Bfs::run_on`](crate::search::Bfs::run_on), [`regions_on`](crate::search::regions_on) and all
@@ -21,36 +20,20 @@ use crate::space::{Bits, MoveTable, Plane, Space, StateSet, checked_size};
 /// # Complexity
 /// Making it takes a vectorised pass over the box for each offset. It holds a bit for each point
 /// and offset, rounded up to bytes. An offset that wraps counts twice for each axis along which
-/// it moves. For many small searches, make the table once and pass it by reference.
+/// it moves. The moves of [`FOUR`] into open cells put all that off until a search goes cell by cell.
+/// For many small searches, make the table once and pass it by reference.
 #[derive(Clone)]
 pub struct LatticeMoves<S> {
     space: S,
-    /// The points that are not walls, if the moves are just those that lead into them.
+    /// The points that are not walls, if the moves are all those that lead into them.
     open: Option<Bits>,
-    /// Eight strides at a time, the first eight apart because they are usually all.
-    first: Octet,
-    rest: Vec<Octet>,
     /// The sides of the box, if these are the four moves of the plane.
     plane: Option<[usize; 2]>,
-}
-
-#[derive(Clone)]
-struct Octet {
-    strides: [u32; 8],
-    /// For each point, a bit for each stride that it may take.
-    allowed: Vec<u8>,
+    /// With both of those it waits until it is needed, since a search on tiles does without.
+    allowed: OnceLock<Allowed>,
 }
 
 impl<S> LatticeMoves<S> {
-    /// Every move that stays in the box.
-    pub(crate) fn everywhere<const N: usize>(space: S, neighbourhood: &Neighbourhood<N>) -> Self
-    where
-        S: BoxSpace<N>,
-    {
-        let moves = Self::between(space, neighbourhood, &vec![(); space.size()], |_, _| true);
-        Self { open: Some(Bits::full(space.size())), ..moves }
-    }
-
     /// The moves from one of `values` to another that `allows`.
     pub(crate) fn between<T, const N: usize>(
         space: S,
@@ -62,32 +45,35 @@ impl<S> LatticeMoves<S> {
         S: BoxSpace<N>,
     {
         let sides = space.sides_of_box();
-        let octet = |eight: &[Stride<N>]| {
-            let mut octet = Octet { strides: [0; 8], allowed: vec![0; values.len()] };
-            for (place, stride) in eight.iter().enumerate() {
-                octet.strides[place] = stride.length as u32;
-                stride.for_each_run(sides, |run| {
-                    let targets = &values[run.start.wrapping_add_signed(stride.length)..];
-                    let pairs = values[run.clone()].iter().zip(targets);
-                    for (bits, (from, to)) in octet.allowed[run].iter_mut().zip(pairs) {
-                        *bits |= if allows(from, to) { 1 << place } else { 0 };
-                    }
-                });
-            }
-            octet
-        };
-        let strides = strides(sides, neighbourhood);
-        let (first, rest) = strides.split_at(strides.len().min(8));
-        let (first, rest) = (octet(first), rest.chunks(8).map(octet).collect());
-        let is_four = !neighbourhood.wraps()
-            && neighbourhood
-                .offsets()
-                .iter()
-                .map(|by| &by.0[..])
-                .eq(FOUR.offsets().iter().map(|by| &by.0));
-        let plane = sides[..].try_into().ok().filter(|_| is_four && strides.len() == 4);
-        Self { space, open: None, first, rest, plane }
+        let allowed = Allowed::new(sides, neighbourhood, values, allows).into();
+        Self { space, open: None, plane: as_plane(sides, neighbourhood), allowed }
     }
+
+    #[inline(always)]
+    fn allowed(&self) -> &Allowed {
+        self.allowed.get_or_init(|| {
+            let (sides, open) = self.plane.zip(self.open.as_ref()).expect("only these wait");
+            leading_into(open, sides, &FOUR)
+        })
+    }
+}
+
+fn leading_into<const N: usize>(
+    open: &Bits,
+    sides: [usize; N],
+    neighbourhood: &Neighbourhood<N>,
+) -> Allowed {
+    Allowed::new(sides, neighbourhood, &open.to_bools(), |_, &is_open| is_open)
+}
+
+/// The sides, if the moves are those of `FOUR` and each of them fits in the box.
+fn as_plane<const N: usize>(
+    sides: [usize; N],
+    neighbourhood: &Neighbourhood<N>,
+) -> Option<[usize; 2]> {
+    let offsets = neighbourhood.offsets().iter().map(|by| &by.0[..]);
+    let is_four = !neighbourhood.wraps() && offsets.eq(FOUR.offsets().iter().map(|by| &by.0));
+    sides[..].try_into().ok().filter(|&[rows, cols]: &[usize; 2]| is_four && rows.min(cols) > 1)
 }
 
 impl<S: Space + Copy + PartialEq + fmt::Debug> MoveTable<S> for LatticeMoves<S> {
@@ -104,28 +90,27 @@ impl<S: Space + Copy + PartialEq + fmt::Debug> MoveTable<S> for LatticeMoves<S> 
     #[inline]
     fn open_in_table(&self) -> impl Iterator<Item = u32> {
         let is_open = |&point: &u32| self.open.as_ref().is_none_or(|open| open.contains(point));
-        (0..self.first.allowed.len() as u32).filter(is_open)
+        (0..self.space.size() as u32).filter(is_open)
     }
 
     #[inline(always)]
     fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, ())> {
-        let (mut octet, mut rest) = (&self.first, self.rest.iter());
-        let mut bits = octet.allowed[from as usize];
-        iter::from_fn(move || {
-            while bits == 0 {
-                octet = rest.next()?;
-                bits = octet.allowed[from as usize];
-            }
-            let stride = octet.strides[bits.trailing_zeros() as usize];
-            bits &= bits - 1;
-            Some((from.wrapping_add(stride), ()))
-        })
+        self.allowed().targets(from).map(|to| (to, ()))
     }
 
     #[inline]
     fn plane_of_table(&self) -> Option<Plane<'_>> {
         let [rows, cols] = self.plane?;
-        Some(Plane { rows, cols, exits: &self.first.allowed, open: self.open.as_ref() })
+        let barriers = match &self.open {
+            Some(open) => Barriers::OpenCells(open),
+            None => Barriers::Exits(self.exits_of_plane()),
+        };
+        Some(Plane { rows, cols, barriers })
+    }
+
+    #[inline]
+    fn exits_of_plane(&self) -> &[u8] {
+        self.allowed().first_bits()
     }
 }
 
@@ -157,9 +142,12 @@ impl<S> StateSet<S> {
     where
         S: BoxSpace<N>,
     {
-        let open = self.bits.to_bools();
-        let moves = LatticeMoves::between(self.space, neighbourhood.borrow(), &open, |_, &to| to);
-        LatticeMoves { open: Some(self.bits.clone()), ..moves }
+        let (neighbourhood, sides) = (neighbourhood.borrow(), self.space.sides_of_box());
+        let (plane, allowed) = (as_plane(sides, neighbourhood), OnceLock::new());
+        if plane.is_none() {
+            allowed.get_or_init(|| leading_into(&self.bits, sides, neighbourhood));
+        }
+        LatticeMoves { space: self.space, open: Some(self.bits.clone()), plane, allowed }
     }
 }
 
@@ -171,8 +159,7 @@ impl<const N: usize> Bounds<N> {
     #[must_use]
     #[track_caller]
     pub fn moves(self, neighbourhood: impl Borrow<Neighbourhood<N>>) -> LatticeMoves<Self> {
-        checked_size(&self);
-        LatticeMoves::everywhere(self, neighbourhood.borrow())
+        StateSet::full(self).moves(neighbourhood)
     }
 }
 

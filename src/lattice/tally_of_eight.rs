@@ -21,7 +21,7 @@ pub(super) fn step(alive: &Bits, cols: usize, rule: impl Fn(bool, usize) -> bool
     // By whether the centre is alive, then by the total of its block. For a rule that the compiler
     // can see these are constants, and most of `look_up` falls away.
     let mut table = [[0; 10]; 2];
-    for count in 0..=8 {
+    for count in 0..9 {
         table[0][count] = u64::from(rule(false, count)).wrapping_neg();
         table[1][count + 1] = u64::from(rule(true, count)).wrapping_neg();
     }
@@ -29,14 +29,14 @@ pub(super) fn step(alive: &Bits, cols: usize, rule: impl Fn(bool, usize) -> bool
 
     let margin = vec![0; cols / 64 + 2];
     let padded = [&margin, alive.words(), &margin].concat();
-    let has_left = stripes(alive.size(), cols, 1..cols);
-    let has_right = stripes(alive.size(), cols, 0..cols - 1);
-    let mut next = Vec::with_capacity(alive.words().len());
+    // The edges fall alike every `cols` words, so a short stretch of each mask serves every band.
+    let stretch = alive.size().min(64 * cols * (BAND / cols + 2));
+    let [has_left, has_right] = [1..cols, 0..cols - 1].map(|inner| stripes(stretch, cols, inner));
+    let mut next = vec![0; alive.words().len()];
     let (mut ones, mut twos) = ([0; BAND + 2], [0; BAND + 2]);
-    for band in alive.words().chunks(BAND) {
+    for (first, band) in (0..).step_by(BAND).zip(next.chunks_mut(BAND)) {
         // The columns reach one word beyond the band at either end.
-        let (first, len) = (next.len(), band.len());
-        let centre = 64 * (margin.len() + first - 1);
+        let (len, centre) = (band.len(), 64 * (margin.len() + first - 1));
         let row = |start: usize| {
             let words = &padded[start / 64..][..len + 3];
             move |at: usize| straddle(words[at], words[at + 1], start % 64)
@@ -46,9 +46,10 @@ pub(super) fn step(alive: &Bits, cols: usize, rule: impl Fn(bool, usize) -> bool
             [ones[at], twos[at]] = full_adder([above(at), here, below(at)]);
         }
 
-        let has_left = &has_left.words()[first..][..len];
-        let has_right = &has_right.words()[first..][..len];
-        next.extend((0..len).map(|at| {
+        let has_left = &has_left.words()[first % cols..][..len];
+        let has_right = &has_right.words()[first % cols..][..len];
+        let centres = &alive.words()[first..][..len];
+        for at in 0..len {
             let across = |digit: &[u64; BAND + 2]| {
                 let left = straddle(digit[at], digit[at + 1], 63) & has_left[at];
                 let right = straddle(digit[at + 1], digit[at + 2], 1) & has_right[at];
@@ -56,8 +57,8 @@ pub(super) fn step(alive: &Bits, cols: usize, rule: impl Fn(bool, usize) -> bool
             };
             let ([one, carry], [two, four]) = (across(&ones), across(&twos));
             let total = [one, two ^ carry, four ^ two & carry, four & two & carry];
-            look_up(&table, band[at], total)
-        }));
+            band[at] = look_up(&table, centres[at], total);
+        }
     }
     Bits::from_words(alive.size(), next)
 }

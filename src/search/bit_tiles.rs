@@ -3,7 +3,7 @@
 
 use std::array;
 
-use crate::space::{Bits, Plane, low_bits, set_bits};
+use crate::space::{Barriers, Bits, Plane, low_bits, set_bits};
 
 /// Which cell is which bit of which tile.
 #[derive(Clone, Copy)]
@@ -121,8 +121,8 @@ pub(super) struct TileMoves {
 impl TileMoves {
     pub fn new(plane: Plane<'_>) -> Self {
         let (tiling, mut exits) = (Tiling::new(plane), Vec::new());
-        if plane.open.is_none() {
-            let side = |bit: u8| tiling.tile(&Bits::of(plane.exits, |exits| exits & bit != 0));
+        if let Barriers::Exits(of_cells) = plane.barriers {
+            let side = |bit: u8| tiling.tile(&Bits::of(of_cells, |exits| exits & bit != 0));
             let sides = [1, 2, 4, 8].map(side);
             exits.extend((0..tiling.len()).map(|tile| sides.each_ref().map(|side| side[tile])));
         }

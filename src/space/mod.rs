@@ -40,7 +40,7 @@ pub use hashed::Hashed;
 pub use integer::Integer;
 pub use listed::Listed;
 pub use moves::Moves;
-pub(crate) use moves::{MoveTable, Plane};
+pub(crate) use moves::{Barriers, MoveTable, Plane};
 pub use numbering::{MAX_STATES, SearchSpace};
 pub(crate) use numbering::{NONE, NumberBatch, checked_size, number, number_all, successor_number};
 pub(crate) use partition::{Partition, marked_id};

@@ -36,6 +36,11 @@ pub(crate) trait MoveTable<S> {
     fn plane_of_table(&self) -> Option<Plane<'_>> {
         None
     }
+
+    /// If there is such a map, its [`Barriers::Exits`], whatever form it gave them in.
+    fn exits_of_plane(&self) -> &[u8] {
+        &[]
+    }
 }
 
 /// A box of cells, numbered in reading order, whose moves lead up, right, down and left.
@@ -43,16 +48,24 @@ pub(crate) trait MoveTable<S> {
 pub(crate) struct Plane<'a> {
     pub rows: usize,
     pub cols: usize,
-    /// For each cell, a bit for each of those moves that it may take.
-    pub exits: &'a [u8],
-    /// The cells that are not walls, if the moves are just those that lead into them.
-    pub open: Option<&'a Bits>,
+    pub barriers: Barriers<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Barriers<'a> {
+    /// The moves are all those that lead into these cells.
+    OpenCells(&'a Bits),
+    /// For each cell, a bit for each of the four moves that it may take.
+    Exits(&'a [u8]),
 }
 
 impl Plane<'_> {
     /// The cells that are not walls.
     pub fn open_cells(self) -> Bits {
-        self.open.map_or_else(|| Bits::full(self.exits.len()), Bits::clone)
+        match self.barriers {
+            Barriers::OpenCells(open) => open.clone(),
+            Barriers::Exits(exits) => Bits::full(exits.len()),
+        }
     }
 }
 
@@ -79,5 +92,9 @@ impl<S, T: MoveTable<S>> MoveTable<S> for &T {
     #[inline]
     fn plane_of_table(&self) -> Option<Plane<'_>> {
         T::plane_of_table(self)
+    }
+
+    fn exits_of_plane(&self) -> &[u8] {
+        T::exits_of_plane(self)
     }
 }

@@ -40,7 +40,7 @@ impl<S, T: MoveTable<S>> FastPath<S> for Table<T> {
         let plane = self.0.plane_of_table()?;
         let suits_tiles = |levels: &Levels| tiles::would_pay(plane, levels);
         if no_u_turns::would_pay(levels) && !suits_tiles(levels) {
-            no_u_turns::advance(plane, levels, suits_tiles);
+            no_u_turns::advance(plane.cols, self.0.exits_of_plane(), levels, suits_tiles);
         }
         suits_tiles(levels).then(|| tiles::finish(plane, levels))
     }

@@ -5,7 +5,7 @@
 use std::mem;
 
 use super::levels::{Levels, UNSEEN, mark_of};
-use crate::space::{Plane, set_bits};
+use crate::space::set_bits;
 
 /// A cell of the frontier, with a bit for each move that it has yet to try.
 #[derive(Clone, Copy)]
@@ -22,9 +22,14 @@ pub(super) fn would_pay(levels: &Levels) -> bool {
 
 /// Advances until the frontier is empty or at the limit, or `is_done`.
 #[inline(never)]
-pub(super) fn advance(plane: Plane<'_>, levels: &mut Levels, is_done: impl Fn(&Levels) -> bool) {
-    let strides = [plane.cols.wrapping_neg(), 1, plane.cols, usize::MAX].map(|by| by as u32);
-    let afresh = |&cell: &u32| Arrival { cell, exits: plane.exits[cell as usize] };
+pub(super) fn advance(
+    cols: usize,
+    exits: &[u8],
+    levels: &mut Levels,
+    is_done: impl Fn(&Levels) -> bool,
+) {
+    let strides = [cols.wrapping_neg(), 1, cols, usize::MAX].map(|by| by as u32);
+    let afresh = |&cell: &u32| Arrival { cell, exits: exits[cell as usize] };
     let (mut frontier, mut next) = (Vec::from_iter(levels.frontier().iter().map(afresh)), vec![]);
     while !frontier.is_empty() && levels.depth < levels.limit && !is_done(levels) {
         let (end, mark) = (levels.marks.log.len(), mark_of(levels.depth + 1));
@@ -36,7 +41,7 @@ pub(super) fn advance(plane: Plane<'_>, levels: &mut Levels, is_done: impl Fn(&L
                     levels.marks.table[cell as usize] = mark;
                     levels.marks.log.push(cell);
                     let back = 1 << (side ^ 2);
-                    next.push(Arrival { cell, exits: plane.exits[cell as usize] & !back });
+                    next.push(Arrival { cell, exits: exits[cell as usize] & !back });
                 }
             }
         }

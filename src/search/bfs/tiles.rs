@@ -20,7 +20,7 @@ pub(super) fn would_pay(plane: Plane<'_>, levels: &Levels) -> bool {
 
 /// Searches until the frontier is empty or at the limit. It keeps no order within a level.
 pub(super) fn finish(plane: Plane<'_>, levels: &mut Levels) -> Outcome<u32> {
-    let size = plane.exits.len();
+    let size = plane.rows * plane.cols;
     let Sets { mut sources, avoided } = levels.sets.take().unwrap_or_else(|| Sets::new(size));
     levels.frontier().iter().for_each(|&cell| _ = sources.insert(cell));
     let mut reached = levels.marked_within(u32::MAX);

@@ -9,7 +9,7 @@ pub(super) fn regions(plane: Plane<'_>) -> Groups {
     let (tiling, moves) = (Tiling::new(plane), TileMoves::new(plane));
     let mut free = tiling.tile(&plane.open_cells());
     let (mut regions, mut pending) = (Groups::new(), Vec::new());
-    regions.numbers.reserve(plane.exits.len());
+    regions.numbers.reserve(plane.rows * plane.cols);
     for (seed_tile, strip) in tiling.strips() {
         while let seeds @ 1.. = free[seed_tile] & strip {
             pending.push((seed_tile, 1 << seeds.trailing_zeros()));
