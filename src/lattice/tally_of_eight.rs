@@ -27,19 +27,19 @@ pub(super) fn step(alive: &Bits, cols: usize, rule: impl Fn(bool, usize) -> bool
     }
     (table[0][9], table[1][0]) = (table[0][8], table[1][1]);
 
-    let margin = vec![0; cols / 64 + 2];
-    let padded = [&margin, alive.words(), &margin].concat();
+    // The result overwrites this copy from its start, so it keeps a margin behind the reading.
+    let (words, margin) = (alive.words(), vec![0; cols / 64 + 2]);
+    let mut padded = [&margin, words, &margin].concat();
     // The edges fall alike every `cols` words, so a short stretch of each mask serves every band.
     let stretch = alive.size().min(64 * cols * (BAND / cols + 2));
     let [has_left, has_right] = [1..cols, 0..cols - 1].map(|inner| stripes(stretch, cols, inner));
-    let mut next = vec![0; alive.words().len()];
     let (mut ones, mut twos) = ([0; BAND + 2], [0; BAND + 2]);
-    for (first, band) in (0..).step_by(BAND).zip(next.chunks_mut(BAND)) {
+    for (first, band) in (0..).step_by(BAND).zip(words.chunks(BAND)) {
         // The columns reach one word beyond the band at either end.
         let (len, centre) = (band.len(), 64 * (margin.len() + first - 1));
         let row = |start: usize| {
-            let words = &padded[start / 64..][..len + 3];
-            move |at: usize| straddle(words[at], words[at + 1], start % 64)
+            let [low, high] = [start / 64, start.div_ceil(64)].map(|at| &padded[at..][..len + 2]);
+            move |at: usize| low[at] >> (start % 64) | high[at] << (start.wrapping_neg() % 64)
         };
         let (above, below) = (row(centre - cols), row(centre + cols));
         for (at, &here) in padded[centre / 64..][..len + 2].iter().enumerate() {
@@ -48,7 +48,7 @@ pub(super) fn step(alive: &Bits, cols: usize, rule: impl Fn(bool, usize) -> bool
 
         let has_left = &has_left.words()[first % cols..][..len];
         let has_right = &has_right.words()[first % cols..][..len];
-        let centres = &alive.words()[first..][..len];
+        let next = &mut padded[first..][..len];
         for at in 0..len {
             let across = |digit: &[u64; BAND + 2]| {
                 let left = straddle(digit[at], digit[at + 1], 63) & has_left[at];
@@ -57,10 +57,11 @@ pub(super) fn step(alive: &Bits, cols: usize, rule: impl Fn(bool, usize) -> bool
             };
             let ([one, carry], [two, four]) = (across(&ones), across(&twos));
             let total = [one, two ^ carry, four ^ two & carry, four & two & carry];
-            band[at] = look_up(&table, centres[at], total);
+            next[at] = look_up(&table, band[at], total);
         }
     }
-    Bits::from_words(alive.size(), next)
+    padded.truncate(words.len());
+    Bits::from_words(alive.size(), padded)
 }
 
 /// The ones and the twos of the sums of three bits.
@@ -75,6 +76,7 @@ fn look_up(table: &[[u64; 10]; 2], alive: u64, [one, two, four, eight]: [u64; 4]
     let choose = |bit: u64, zero: u64, one: u64| zero & !bit | one & bit;
     let entry = |total: usize| choose(alive, table[0][total], table[1][total]);
     let pairs: [u64; 5] = array::from_fn(|at| choose(one, entry(2 * at), entry(2 * at + 1)));
-    let (low, high) = (choose(two, pairs[0], pairs[1]), choose(two, pairs[2], pairs[3]));
-    choose(eight, choose(four, low, high), pairs[4])
+    // A total is at most 9, so with an eight there is no two and no four.
+    let low = choose(two, choose(eight, pairs[0], pairs[4]), pairs[1]);
+    choose(four, low, choose(two, pairs[2], pairs[3]))
 }

@@ -1,6 +1,7 @@
 //! Cellular automata, on a grid and on the unbounded lattice.
 
 use fastrand::Rng;
+use gridorbit::grid::Cells;
 use gridorbit::lattice::{Automaton, Bounds, HEX, Point, PointSet};
 use gridorbit::prelude::*;
 use gridorbit::race::Race;
@@ -14,10 +15,10 @@ pub fn run(suite: &mut Suite) {
         suite.race(name, &[10_000, 1_000_000], life(|cells| cells.isqrt(), steps));
     }
     suite.race("Automaton/Life, 10 columns", &[100_000], life(|_| 10, 100));
-    for (name, steps) in [("StateSet/Life, 1 step", 1), ("StateSet/Life, 100 steps", 100)] {
+    for (name, steps) in [("Life on a set/1 step", 1), ("Life on a set/100 steps", 100)] {
         suite.race(name, &[10_000, 1_000_000], life_on_a_set(|cells| cells.isqrt(), steps));
     }
-    suite.race("StateSet/Life, 10 columns", &[100_000], life_on_a_set(|_| 10, 100));
+    suite.race("Life on a set/10 columns", &[100_000], life_on_a_set(|_| 10, 100));
 
     let conway = |alive, count| count == 3 || alive && count == 2;
     let lobby = |alive, count| count == 2 || alive && count == 1;
@@ -35,41 +36,49 @@ fn conway_on_bytes(alive: u8, count: u8) -> u8 {
     u8::from((count == 3) | (alive == 1) & (count == 2))
 }
 
-/// Every entry starts from the same grid of bytes, and makes its own buffers.
-fn life_by_hand(cols: fn(usize) -> usize, steps: usize) -> Race<'static, Grid<u8>, Vec<u8>> {
+/// The same live cells in two forms.
+struct Soup {
+    grid: Grid<u8>,
+    set: StateSet<Cells>,
+}
+
+/// Every entry makes its own buffers, and starts from a form of its own kind unless it says otherwise.
+fn life_by_hand(cols: fn(usize) -> usize, steps: usize) -> Race<'static, Soup, Vec<u8>> {
     Race::new(move |cells, seed| {
         let mut rng = Rng::with_seed(seed);
-        Grid::from_fn(cells / cols(cells), cols(cells), |_| rng.u8(0..2))
+        let grid = Grid::from_fn(cells / cols(cells), cols(cells), |_| rng.u8(0..2));
+        Soup { set: grid.set_of(|&cell| cell == 1), grid }
     })
     .entry_with(
         "by hand, padded",
-        move |start| padded_loop(start, steps, conway_on_bytes),
-        |start, end| {
-            let rows = end.chunks(start.cols() + 2).skip(1).take(start.rows());
-            rows.flat_map(|row| &row[1..=start.cols()]).copied().collect()
+        move |start| padded_loop(&start.grid, steps, conway_on_bytes),
+        |Soup { grid, .. }, end| {
+            let rows = end.chunks(grid.cols() + 2).skip(1).take(grid.rows());
+            rows.flat_map(|row| &row[1..=grid.cols()]).copied().collect()
         },
     )
 }
 
-fn life(cols: fn(usize) -> usize, steps: usize) -> Race<'static, Grid<u8>, Vec<u8>> {
+fn life(cols: fn(usize) -> usize, steps: usize) -> Race<'static, Soup, Vec<u8>> {
     life_by_hand(cols, steps).entry_with(
         "ours",
         move |start| {
             let life = Automaton::new(EIGHT, |&cell| cell, |&cell, sum| conway_on_bytes(cell, sum));
-            (0..steps).fold(start.clone(), |grid, _| life.step(grid))
+            (0..steps).fold(start.grid.clone(), |grid, _| life.step(grid))
         },
         |_, end| end.values().to_vec(),
     )
 }
 
-fn life_on_a_set(cols: fn(usize) -> usize, steps: usize) -> Race<'static, Grid<u8>, Vec<u8>> {
-    life_by_hand(cols, steps).entry_with(
-        "ours",
-        move |start| {
-            let conway = |alive, count| count == 3 || alive && count == 2;
-            (0..steps).fold(start.set_of(|&cell| cell == 1), |live, _| live.step(EIGHT, conway))
-        },
-        |_, end| end.to_grid().values().iter().map(|&alive| alive.into()).collect(),
+fn life_on_a_set(cols: fn(usize) -> usize, steps: usize) -> Race<'static, Soup, Vec<u8>> {
+    let step = |live: &StateSet<_>| live.step(EIGHT, |alive, n| n == 3 || alive && n == 2);
+    let run = move |start: &StateSet<_>| (1..steps).fold(step(start), |live, _| step(&live));
+    let bytes =
+        |_: &Soup, end: StateSet<Cells>| end.to_grid().map(|&it| it.into()).values().to_vec();
+    life_by_hand(cols, steps).entry_with("ours", move |start| run(&start.set), bytes).entry_with(
+        "ours, from a grid",
+        move |start| run(&start.grid.set_of(|&it| it == 1)),
+        bytes,
     )
 }
 

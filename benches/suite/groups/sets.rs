@@ -1,5 +1,7 @@
 //! The distance of every cell from the nearest of a crowd of sources. Every entry starts from the map.
 
+use std::collections::VecDeque;
+
 use fastrand::Rng;
 use gridorbit::prelude::*;
 use gridorbit::race::Race;
@@ -27,7 +29,8 @@ fn crowd(sources: u8, walls: u8) -> Race<'static, Grid<u8>, Vec<u32>> {
             _ => b'.',
         })
     })
-    .entry("by hand", |map| by_hand(map.values(), map.cols()))
+    .entry("by hand", with_a_deque)
+    .entry("tuned, a flat queue", |map| with_a_flat_queue(map.values(), map.cols()))
     .entry_with(
         "ours",
         |map| {
@@ -38,8 +41,31 @@ fn crowd(sources: u8, walls: u8) -> Race<'static, Grid<u8>, Vec<u32>> {
     )
 }
 
-/// One flat queue of numbers, which is several times as fast here as a `VecDeque` of pairs.
-fn by_hand(map: &[u8], cols: usize) -> Vec<u32> {
+fn with_a_deque(map: &Grid<u8>) -> Vec<u32> {
+    let (rows, cols, map) = (map.rows(), map.cols(), map.values());
+    let (mut distances, mut queue) = (vec![UNREACHED; map.len()], VecDeque::new());
+    for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
+        if map[row * cols + col] == b'S' {
+            distances[row * cols + col] = 0;
+            queue.push_back((row, col));
+        }
+    }
+    while let Some((row, col)) = queue.pop_front() {
+        let distance = distances[row * cols + col] + 1;
+        let (above, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        for (row, col) in [(above, col), (row, col + 1), (row + 1, col), (row, left)] {
+            let at = (row < rows && col < cols).then(|| row * cols + col);
+            if let Some(at) = at.filter(|&at| distances[at] == UNREACHED && map[at] != b'#') {
+                distances[at] = distance;
+                queue.push_back((row, col));
+            }
+        }
+    }
+    distances
+}
+
+/// The queue holds 32-bit numbers, and never grows or wraps.
+fn with_a_flat_queue(map: &[u8], cols: usize) -> Vec<u32> {
     let (mut distances, mut queue) = (vec![UNREACHED; map.len()], Vec::with_capacity(map.len()));
     for at in (0..map.len()).filter(|&at| map[at] == b'S') {
         distances[at] = 0;

@@ -40,5 +40,5 @@ pub(super) fn solve(grid: &Grid<Colour>, queries: &[Query]) -> Vec<Colour> {
     });
     let steps = dijkstra(&view, None, None, |_| 1_u64);
     let start = |pos| steps.get(&Some(pos)).map(|steps| steps - 1);
-    queries.iter().map(|query| query.answer(grid, start(query.pos))).collect()
+    queries.iter().map(|query| query.answer(grid[query.pos], start(query.pos))).collect()
 }

@@ -6,5 +6,5 @@ use crate::prelude::*;
 
 pub(super) fn solve(grid: &Grid<Colour>, queries: &[Query]) -> Vec<Colour> {
     let wave = blinking(grid).l1_distances(|&blinks| blinks);
-    queries.iter().map(|query| query.answer(grid, wave.distance(query.pos))).collect()
+    queries.iter().map(|query| query.answer(grid[query.pos], wave.distance(query.pos))).collect()
 }
