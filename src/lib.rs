@@ -25,6 +25,7 @@
 //! | find an example like your puzzle | the [`gallery`](manual::gallery) |
 //! | read the input | [`scan`] |
 //! | describe the states | [`grid`], [`lattice`], [`space`] |
+//! | move a whole set of cells at once | [`StateSet`](space::StateSet), [`Slides`](grid::Slides) |
 //! | find distances, paths, regions and reach counts | [`search`] |
 //! | order states, count paths and find the longest | [`paths`] |
 //! | find cycles, jump along a walk and count its labels | [`functional`] |

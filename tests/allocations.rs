@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::{array, thread};
 
-use gridorbit::grid::Cells;
+use gridorbit::grid::{Cells, Slides};
 use gridorbit::lattice::PointSet;
 use gridorbit::prelude::*;
 
@@ -70,6 +70,29 @@ fn a_rule_that_pushes_allocates_nothing() {
     let (search, mut found) = (plan(), None);
     assert_eq!(bytes_allocated(|| found = Some(search.run_with(|n, next| next.push(n + 1)))), 0);
     assert_eq!(found.unwrap().count(), 1001);
+}
+
+#[test]
+fn a_set_costs_as_little_on_a_thin_grid_as_on_a_square_one() {
+    for (rows, cols) in [(1000, 1000), (1_000_000, 1), (500_000, 2), (1, 1_000_000)] {
+        let (cells, one_set) = (Cells::new(rows, cols), rows * cols / 8);
+        let set = StateSet::from_states(cells, [Pos::new(0, 0)]);
+        assert_eq!(bytes_allocated(|| _ = StateSet::full(cells)), one_set);
+        assert_eq!(bytes_allocated(|| _ = Slides::new(set.clone())), 2 * one_set);
+        for dir in Dir::ALL {
+            assert!(bytes_allocated(|| _ = set.wrapping_shift(dir)) < 6 * one_set);
+        }
+        assert!(bytes_allocated(|| _ = set.step(EIGHT, |_, count| count == 3)) < 9 * one_set);
+    }
+}
+
+#[test]
+fn a_crowd_of_sources_is_never_listed() {
+    let (cells, moves) = (Cells::new(1000, 1000), Cells::new(1000, 1000).moves(FOUR));
+    let crowd = !StateSet::from_states(cells, [Pos::new(500, 500)]);
+    let search = Bfs::new(cells).source_set(&crowd);
+    let bytes = bytes_allocated(|| assert_eq!(search.run_on(&moves).count(), cells.size()));
+    assert!(bytes < 3 * cells.size(), "{bytes}");
 }
 
 #[test]

@@ -15,6 +15,10 @@
 //! [`Bfs`] and [`Dijkstra`] both answer with [`Distances`]. After `with_all_paths`, that also
 //! counts, lists and [folds](Distances::fold_best_paths) the best paths.
 //!
+//! Both also take a [`StateSet`](crate::space::StateSet), through [`source_set`](Bfs::source_set) and
+//! [`avoid_set`](Bfs::avoid_set), and give one: [`reached`](Distances::reached) or
+//! [`reached_within`](Distances::reached_within). A reference to a set also serves for any list of states.
+//!
 //! # Driving a search
 //!
 //! The two builders end in the same ways:

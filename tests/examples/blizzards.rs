@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use crate::board::{Board, Cell, DOWN, LEFT, RIGHT, UP, add, around};
-use crate::program::{agrees, refuses};
+use crate::program::{agrees, answers, refuses, run};
 
 /// Moves every blizzard, and tracks everywhere that you could be. The gaps are outside `valley`.
 fn trips(valley: &Board, start: Cell, goal: Cell) -> Option<String> {
@@ -41,10 +41,16 @@ fn agrees_with_simulation() {
     });
 }
 
+/// With no wind, each crossing is 300 + 299 steps. A search of phase × cell would have 8 billion states.
+#[test]
+fn the_period_of_the_weather_is_no_limit() {
+    let (wall, rows) = ("#".repeat(300), format!("#{}#\n", ".".repeat(300)).repeat(299));
+    let valley = format!("#.{wall}\n{rows}{wall}.#\n");
+    assert_eq!(answers(run("blizzards", &[], valley), ""), "599\n1797\n");
+}
+
 #[test]
 fn refuses_bad_input() {
-    let wall = format!("#.{}\n", "#".repeat(300));
-    let huge = format!("{wall}{}{wall}", format!("#{}#\n", ".".repeat(300)).repeat(299));
     refuses(
         "blizzards",
         &[
@@ -58,7 +64,6 @@ fn refuses_bad_input() {
                 "line 2, column 2: expected `#`, `.`, `<`, `>`, `^` or `v`, found `x`",
             ),
             ("#.#\n#>#\n#.#\n", "no route leads to row 3, column 2"),
-            (&huge, "too large"),
         ],
     );
 }

@@ -49,10 +49,11 @@ fn lengths(map: &Board, start: Cell) -> BTreeMap<Cell, f64> {
 fn agrees_with_relaxation() {
     for seed in 0..40 {
         let rng = &mut Rng::with_seed(seed);
-        let mut board = Board::random(rng, 14, "..............GS@OTWWWW");
+        let symbols = ["..............GS@OTWWWW", "......GS@OT"][seed as usize % 2];
+        let mut board = Board::random(rng, 14, symbols);
         let (rows, cols) = (board.rows, board.cols);
         let (mut scenarios, mut expected) = ("version 1\n".to_owned(), String::new());
-        for start @ (y0, x0) in board.place(rng, ['.', 'W']) {
+        for start @ (y0, x0) in board.place(rng, ['.', ['W', 'G'][seed as usize % 2]]) {
             let lengths = lengths(&board, start);
             for goal @ (y1, x1) in board.cells.keys() {
                 // The stated length is wrong, so that copying it would show.
@@ -64,6 +65,27 @@ fn agrees_with_relaxation() {
         let map = format!("type octile\nheight {rows}\nwidth {cols}\nmap\n{board}");
         assert_eq!(answers(octile(&map, &scenarios), &map), expected, "seed {seed}");
         assert_eq!(answers(octile(&windows(&map), &windows(&scenarios)), &map), expected);
+    }
+}
+
+/// A pond behind a wall changes no route, but the map is then searched by plain A*.
+#[test]
+fn jumps_agree_with_steps() {
+    for seed in 0..24 {
+        let rng = &mut Rng::with_seed(seed);
+        let symbols = ".".repeat([2, 4, 10, 60][seed as usize % 4]) + "@";
+        let board = Board::random(rng, 90, &symbols);
+        let (rows, cols) = (board.rows + 2, board.cols);
+        let mut place = || format!("{} {}", rng.i32(0..cols), rng.i32(0..board.rows));
+        let trips = (0..200).map(|_| format!("0 a {cols} {rows} {} {} 0\n", place(), place()));
+        let scenarios = format!("version 1\n{}", String::from_iter(trips));
+        let [dry, wet] = ["@", "W"].map(|last| {
+            let [wall, last] = ["@", last].map(|symbol| symbol.repeat(cols as usize));
+            let map =
+                format!("type octile\nheight {rows}\nwidth {cols}\nmap\n{board}{wall}\n{last}\n");
+            answers(octile(&map, &scenarios), &map)
+        });
+        assert_eq!(dry, wet, "seed {seed}");
     }
 }
 

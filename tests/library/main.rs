@@ -16,7 +16,16 @@ mod traits;
 mod lattice {
     mod automata;
     mod boxes;
+    mod ordered_automata;
     mod points;
+}
+
+mod sets {
+    mod algebra;
+    mod moves;
+    mod searches;
+    mod shapes;
+    mod slides;
 }
 
 mod grid {

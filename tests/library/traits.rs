@@ -8,14 +8,15 @@ use std::thread;
 
 use gridorbit::draw::{Picture, TooLargeError};
 use gridorbit::functional::{LabelCounts, StepLimitError, SuccessorsError};
-use gridorbit::grid::{Cells, Dir8, Dirs, L1Distances, Neighbours, ParseGridError, Poses};
+use gridorbit::grid::{Cells, Dir8, Dirs, L1Distances, Neighbours, ParseGridError, Poses, Slides};
 use gridorbit::lattice::{Bounds, Field, HexDir, Point, PointSet};
+use gridorbit::lattice::{GraphAutomaton, LatticeMoves, OrderedAutomaton};
 use gridorbit::paths::{CountError, CycleError, Length, SimplePath, StrongComponents, Values};
 use gridorbit::prelude::*;
 use gridorbit::puzzles::{InputError, PuzzleError, Recipe, life, mirrors};
 use gridorbit::search::{Admit, BfsNext, BfsStepper, DijkstraStepper, Record, Stops};
 use gridorbit::search::{Contraction, Costs, Distances, Paths, Region, Regions, Visit, contract};
-use gridorbit::space::{CostedRule, Integer, Moves, SearchSpace, Stepping, Table};
+use gridorbit::space::{CostedRule, Integer, Members, Moves, SearchSpace, Stepping, Table};
 
 const fn is_shareable<T: Send + Sync + Debug + Clone>() {}
 const fn is_plain_value<T: Send + Sync + Debug + Copy + Eq + Hash>() {}
@@ -32,6 +33,8 @@ const _: () = {
 
     is_shareable::<(Field<char, 3>, PointSet<3>, Neighbourhood<3>, Neighbours, Picture<Point<3>>)>(
     );
+    is_shareable::<(StateSet<Cells>, Members<Cells>, Slides, LatticeMoves<Cells>)>();
+    is_shareable::<(OrderedAutomaton<u8, Rule, 2, 4>, GraphAutomaton<Rule>)>();
     is_shareable::<(Grid<char>, L1Distances, Hashed<String>, Picture)>();
     is_shareable::<(Bfs<Cells>, Bfs<Hashed<String>, Paths>, Dijkstra<Cells, u32>)>();
     is_shareable::<(Distances<Cells>, Distances<Hashed<String>, Costs<u32>, Paths<true>>)>();

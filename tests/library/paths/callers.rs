@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::panic;
 
+use gridorbit::lattice::GraphAutomaton;
 use gridorbit::paths::strong_components;
 use gridorbit::prelude::*;
 use gridorbit::search::{bidirectional_bfs, contract, contract_corridors};
@@ -20,7 +21,7 @@ fn every_entry_point_blames_its_caller() {
     }));
     let up = |n: u8| [n + 1];
     let costly = || Dijkstra::<_, u8>::new(0..3).sources([2]);
-    let misuses: [&dyn Fn(); 26] = [
+    let misuses: [&dyn Fn(); 31] = [
         &|| _ = bfs(0..3, [0], up),
         &|| _ = Bfs::new(0..3).sources([2]).run_with(|n, next| next.push(n + 1)),
         &|| _ = Bfs::new(0..3).sources([2]).start().advance(up),
@@ -47,6 +48,11 @@ fn every_entry_point_blames_its_caller() {
         &|| _ = contract(0..3, [3], |_| None),
         &|| _ = contract_corridors(0..3, [0], up),
         &|| _ = contract(0..3, [0], |_| None).expand(&[0, 3]),
+        &|| _ = StateSet::from_states(0..3, [3]),
+        &|| StateSet::new(0..3).toggle(3),
+        &|| StateSet::new(0..3).extend([3]),
+        &|| _ = GraphAutomaton::new(0..3, up, |_: &u8, _| 0),
+        &|| _ = Bfs::new(0..3).source_set(&StateSet::full(0..3)).run(up),
     ];
     for (case, misuse) in misuses.into_iter().enumerate() {
         assert_panics("3 is outside its space", misuse);

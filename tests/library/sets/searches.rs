@@ -1,0 +1,116 @@
+//! Searches that take and give sets, against a wave of `BTreeSet`s.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fastrand::Rng;
+use gridorbit::grid::Cells;
+use gridorbit::prelude::*;
+use gridorbit::search::{Distances, Metric, Record};
+use itertools::{Itertools, iproduct};
+
+use super::shapes::{Case, assert_holds, cases};
+
+type Depths = BTreeMap<Pos, u64>;
+
+fn wave(mut level: BTreeSet<Pos>, rule: impl Fn(Pos) -> Vec<Pos>) -> Depths {
+    let (mut depths, mut depth) = (Depths::new(), 0);
+    while !level.is_empty() {
+        depths.extend(level.iter().map(|&pos| (pos, depth)));
+        level = level.into_iter().flat_map(&rule).filter(|to| !depths.contains_key(to)).collect();
+        depth += 1;
+    }
+    depths
+}
+
+#[track_caller]
+fn assert_found<M: Metric<Distance = u64>, R: Record>(
+    found: &Distances<Cells, M, R>,
+    depths: &Depths,
+    limit: u64,
+) {
+    let within = |most| depths.iter().filter(move |it| *it.1 <= limit.min(most)).map(|it| *it.0);
+    let deepest = depths.values().copied().max().unwrap_or(0);
+    assert_eq!(
+        found.outcome(),
+        if deepest > limit { Outcome::Limited } else { Outcome::Exhausted }
+    );
+    assert_eq!(found.count(), within(limit).count());
+    assert_holds(&found.reached(), within(limit));
+    for most in [0, 1, deepest / 3, deepest / 2, deepest.saturating_sub(1), 1 << 32] {
+        assert_holds(&found.reached_within(most), within(most));
+    }
+    let expected = |pos| depths.get(&pos).copied().filter(|&depth| depth <= limit);
+    assert!(found.reached().space().positions().all(|pos| found.distance(pos) == expected(pos)));
+    let visits = found.iter().map(|visit| (visit.state, visit.distance)).sorted();
+    assert!(visits.eq(within(limit).map(|pos| (pos, depths[&pos]))));
+}
+
+#[test]
+fn sources_walls_and_open_cells() {
+    let rng = &mut Rng::with_seed(1);
+    for Case { cells, set: sources, members } in cases(7) {
+        let open = Case::new(cells, |_| rng.u8(..10) > 1);
+        let walls = Case::new(cells, |_| rng.u8(..10) == 0);
+        let [extra, shut] = [(); 2].map(|()| cells.positions().nth(rng.usize(..=cells.size())));
+        let is_free = |to: &Pos| open.members.contains(to) && !walls.members.contains(to);
+        let steps = |pos| cells.neighbours(pos).filter(is_free).filter(|&to| Some(to) != shut);
+        let depths = wave(members.into_iter().chain(extra).collect(), |pos| steps(pos).collect());
+
+        let limit = if rng.bool() { u64::MAX } else { rng.u64(..6) };
+        let search = || {
+            let search = Bfs::new(cells).avoid(shut).source_set(&sources).avoid_set(&walls.set);
+            search.sources(extra).limit(limit)
+        };
+        let rule = |pos| cells.neighbours(pos).filter(|to| open.members.contains(to));
+        let one_by_one = open.set.to_grid().moves_between(FOUR, |_, &to| to);
+        assert_found(&search().run_on(open.set.moves(FOUR)), &depths, limit);
+        assert_found(&search().run_on(one_by_one), &depths, limit);
+        assert_found(&search().run(rule), &depths, limit);
+        assert_found(&search().with_paths().run_on(open.set.moves(FOUR)), &depths, limit);
+        assert_found(&search().run_on_until(open.set.moves(FOUR), |_| false), &depths, limit);
+
+        let search = Dijkstra::new(cells).source_set(&sources).avoid_set(&walls.set).avoid(shut);
+        let costs = search.sources(extra).limit(limit).run(|pos| rule(pos).map(|to| (to, 1)));
+        assert_found(&costs, &depths, limit);
+    }
+}
+
+/// The wave comes back to a tile long after it first entered, and after an open hall or before one.
+#[test]
+fn winding_corridors_and_halls() {
+    let rng = &mut Rng::with_seed(2);
+    for (rows, cols, hall) in iproduct!([8, 41, 90], [8, 37, 64], [0, 30]) {
+        let cells = Cells::new(rows, cols);
+        let door = |row| if row % 4 == 1 { cols - 1 } else { 0 };
+        let open =
+            Case::new(cells, |Pos { row, col }| row < hall || row % 2 == 0 || col == door(row));
+        let rule = |pos| cells.neighbours(pos).filter(|to| open.members.contains(to)).collect();
+        let (moves, mut used) = (open.set.moves(FOUR), Bfs::new(cells));
+        for start in [Pos::new(rows / 6, cols / 2), Pos::new(rows - 1, 0)] {
+            let (depths, set) = (wave([start].into(), rule), StateSet::from_states(cells, [start]));
+            for limit in [u64::MAX, rng.u64(..cells.size() as u64 / 2)] {
+                let by_set = used.source_set(&set).limit(limit).run_on(&moves);
+                assert_found(&by_set, &depths, limit);
+                let by_list = by_set.reuse().sources([start]).limit(limit).run_on(&moves);
+                assert_found(&by_list, &depths, limit);
+                used = by_list.reuse();
+            }
+        }
+    }
+}
+
+#[test]
+fn sets_add_up_and_follow_the_other_sources() {
+    let of = |states: &[u8]| StateSet::from_states(0..9, states.iter().copied());
+    let search = Bfs::new(0..9).source_set(&of(&[5])).sources([7]).source_set(&of(&[2, 7]));
+    let mut search = search.avoid_set(&of(&[3])).avoid_set(&of(&[5, 8])).with_paths().start();
+    assert!(search.frontier().eq([7, 2, 5]));
+    search.advance(|n| [n + 1]);
+    assert_eq!(search.distances().reached(), of(&[2, 5, 6, 7]));
+}
+
+#[test]
+fn a_search_that_never_ran_leaves_no_sets_behind() {
+    drop(Bfs::new(0..77).source_set(&StateSet::full(0..77)));
+    assert_eq!(bfs(0..77, [3], |_| None).count(), 1);
+}
