@@ -12,7 +12,7 @@ use gridorbit::prelude::*;
 use gridorbit::scan::{self, one_of};
 
 /// The time of arrival at each gap after the first, in a `map` with its walls.
-pub fn arrival_times(map: &Grid<char>, gaps: [Pos; 4]) -> Result<Vec<usize>, String> {
+pub(crate) fn arrival_times(map: &Grid<char>, gaps: [Pos; 4]) -> Result<Vec<usize>, String> {
     let valley = map.sub_grid(1..map.rows() - 1, 1..map.cols() - 1);
     let beside = |gap: Pos| Pos::new(gap.row.clamp(1, valley.rows()) - 1, gap.col - 1);
     let wind_at = |time: usize, dir: Dir| {

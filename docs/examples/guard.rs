@@ -21,7 +21,7 @@ fn loops(obstacles: &Slides, guard: Pose) -> bool {
 }
 
 /// The cells visited and the traps among them, unless the guard never leaves.
-pub fn patrol(map: &Grid<char>, start: Pos) -> Option<[usize; 2]> {
+pub(crate) fn patrol(map: &Grid<char>, start: Pos) -> Option<[usize; 2]> {
     let mut obstacles = Slides::new(map.set_of(|&cell| cell == '#'));
     let mut guard = Pose::new(start, Dir::Up);
     if loops(&obstacles, guard) {

@@ -24,7 +24,7 @@ const MAX_SCALED_CELLS: usize = 1 << 26;
 
 /// No step goes to a lower kind.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Terrain {
+pub(crate) enum Terrain {
     Closed,
     Water,
     Land,
@@ -52,13 +52,13 @@ fn steps(map: &Grid<Terrain>, from: Pos) -> impl Iterator<Item = (Pos, u64)> {
     map.neighbours8(from).filter(is_clear).map(move |to| (to, octile(from, to)))
 }
 
-pub fn by_steps(map: &Grid<Terrain>, start: Pos, goal: Pos) -> Option<u64> {
+pub(crate) fn by_steps(map: &Grid<Terrain>, start: Pos, goal: Pos) -> Option<u64> {
     let search = Dijkstra::new(map.cells()).sources([start]).estimate(|pos| octile(pos, goal));
     search.run_until(|pos| steps(map, pos), |pos| pos == goal).distance(goal)
 }
 
 /// For each direction, what ends a straight jump: a wall, or the cell just past a wall at its side.
-pub fn jump_ends(map: &Grid<Terrain>) -> [Slides; 4] {
+pub(crate) fn jump_ends(map: &Grid<Terrain>) -> [Slides; 4] {
     let walls = map.set_of(|&cell| cell == Terrain::Closed);
     Dir::ALL.map(|dir| {
         let past_a_wall = walls.shift(dir) - &walls;
@@ -67,7 +67,12 @@ pub fn jump_ends(map: &Grid<Terrain>) -> [Slides; 4] {
     })
 }
 
-pub fn by_jumps(map: &Grid<Terrain>, ends: &[Slides; 4], start: Pos, goal: Pos) -> Option<u64> {
+pub(crate) fn by_jumps(
+    map: &Grid<Terrain>,
+    ends: &[Slides; 4],
+    start: Pos,
+    goal: Pos,
+) -> Option<u64> {
     let step = |pos, dir: Dir| map.step(pos, dir).filter(|&to| map[to] != Terrain::Closed);
     let diagonal = |pos, a, b| step(pos, a).and(step(pos, b)).and_then(|side| step(side, a));
     let jump = |pos: Pos, dir: Dir| {

@@ -87,7 +87,7 @@ impl Slides {
         Some(if dir.is_vertical() { Pos::new(met, line) } else { Pos::new(line, met) })
     }
 
-    /// Where a slide from `pos` ends: just before the [`first`](Self::first) obstacle, or else at the edge.
+    /// Where a slide from `pos` ends: just before the [`first`](Self::first) obstacle, or at the edge.
     #[inline]
     #[must_use]
     #[track_caller]

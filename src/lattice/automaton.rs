@@ -9,7 +9,8 @@ use super::padded_band::PaddedBand;
 use super::strides::strides;
 use super::{Board, Neighbourhood, Weight};
 
-/// A rule by which all the cells of a [`Grid`](crate::grid::Grid) or a [`Field`](super::Field) change at once.
+/// A rule by which all the cells of a [`Grid`](crate::grid::Grid) or a [`Field`](super::Field)
+/// change at once.
 ///
 /// `weigh(cell)` says what a cell counts for, as a [`Weight`]. `rule(cell, sum)` gives its next
 /// value from the sum over its neighbours. Beyond an edge there is nothing to count, unless the

@@ -13,9 +13,9 @@ use crate::space::{Barriers, Bits, MoveTable, Plane, Space, StateSet};
 /// else that takes [`Moves`](crate::space::Moves).
 ///
 /// Make one with `moves` or `moves_between` on a [`Grid`](crate::grid::Grid::moves) or a
-/// [`Field`](Field::moves), or from a [set](StateSet::moves) of open cells. It is a snapshot, so it does not borrow the grid. A search finds what it
-/// would find with the closure `|at| around(at, neighbourhood)` and the same test, and breaks ties
-/// in the same way.
+/// [`Field`](Field::moves), or from a [set](StateSet::moves) of open cells. It is a snapshot, so it
+/// does not borrow the grid. A search finds what it would find with the closure
+/// `|at| around(at, neighbourhood)` and the same test, and breaks ties in the same way.
 ///
 /// # Complexity
 /// Making it takes a vectorised pass over the box for each offset. It holds a bit for each point

@@ -30,7 +30,7 @@ pub struct Query {
 }
 
 impl Query {
-    /// The answer, given the cell's `first` colour, and the time at which it starts to blink, if it ever does.
+    /// The answer, given the cell's `first` colour, and when it starts to blink, if it ever does.
     #[inline]
     pub(super) fn answer(self, first: Colour, start: Option<u64>) -> Colour {
         first.flipped(start.map_or(0, |start| self.time.saturating_sub(start)))
