@@ -59,7 +59,9 @@ impl Slides {
     #[inline]
     #[track_caller]
     pub fn insert(&mut self, pos: Pos) -> bool {
-        self.by_rows.insert(pos) && self.by_cols.insert(number_by_cols(self.by_rows.space, pos))
+        let cells = self.by_rows.space;
+        cells.index_inside(pos);
+        self.by_rows.insert(pos) && self.by_cols.insert(number_by_cols(cells, pos))
     }
 
     /// Takes an obstacle away, and says whether it was there.

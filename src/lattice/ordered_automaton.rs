@@ -28,6 +28,26 @@ use super::{Board, Neighbourhood};
 /// assert_eq!(traffic.step(">>.>..>".parse::<Grid<char>>()?).to_string(), ">.>.>..");
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
+///
+/// A table with an entry for each 3 × 3 block. On an endless plane, pad the image before each step, and
+/// let the background follow the rule too.
+///
+/// ```
+/// use gridorbit::lattice::{Bounds, OrderedAutomaton};
+/// use gridorbit::prelude::*;
+///
+/// let table = Vec::from_iter((0..512).map(|block| usize::from(block < 256))); // Not the top left.
+/// let look_up = |block: [usize; 9]| table[block.iter().fold(0, |bits, bit| 2 * bits + bit)];
+/// let block = Neighbourhood::new(Bounds::new([-1, -1], [1, 1]).points());
+///
+/// let (mut image, mut background) = (Grid::from_fn(1, 1, |_| 1), 0);
+/// for _ in 0..2 {
+///     let enhance = OrderedAutomaton::new(&block, background, |_, block| look_up(block));
+///     image = enhance.step(image.padded(1, background));
+///     background = look_up([background; 9]);
+/// }
+/// assert!(image.find_all(1).eq([Pos::new(4, 4)]));
+/// ```
 #[derive(Clone)]
 pub struct OrderedAutomaton<T, Rule, const N: usize, const K: usize> {
     neighbourhood: Neighbourhood<N>,

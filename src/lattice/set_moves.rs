@@ -40,6 +40,9 @@ impl<S> StateSet<S> {
 
     /// The members, and all that one move of `neighbourhood` leads to from them: a dilation.
     ///
+    /// For a move that may not stay put, join the [shifts](Self::shift) yourself. Where every offset has
+    /// its opposite, that is also a [`step`](Self::step) by the rule `|_, count| count > 0`.
+    ///
     /// # Complexity
     /// A shift for each offset.
     ///
@@ -67,7 +70,8 @@ impl<S> StateSet<S> {
 
     /// The next generation of a two-state automaton: the states for which `rule(alive, count)` holds,
     /// where `alive` is whether the state is a member, and `count` is how many of its neighbours are.
-    /// Beyond an edge there is nothing to count, unless the neighbourhood wraps.
+    /// A state's neighbours are where its offsets lead, so `[Dir::Right]` looks right, and carries a
+    /// pattern left. Beyond an edge there is nothing to count, unless the neighbourhood wraps.
     ///
     /// # Complexity
     /// O(offsets × log offsets) operations on whole sets. The rule is tabulated beforehand.

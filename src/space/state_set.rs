@@ -3,6 +3,7 @@
 use std::fmt::{self, Debug};
 use std::hash::{Hash, Hasher};
 use std::iter::FusedIterator;
+use std::ops::Range;
 
 use super::bits::Bits;
 use super::finite::Space;
@@ -24,8 +25,9 @@ use super::numbering::{checked_size, number};
 /// whatever the shape of a grid, and O(1) more for each state that it is given or gives.
 ///
 /// # Panics
-/// If an operation is given sets over different spaces. To tell, it needs a space that is `PartialEq`
-/// and `Debug`. The constructors panic on more than [`MAX_STATES`](super::MAX_STATES) states.
+/// If an operation is given sets over different spaces, but for `==`, which finds them unequal. To tell,
+/// it needs a space that is `PartialEq` and `Debug`. The constructors panic on more than
+/// [`MAX_STATES`](super::MAX_STATES) states.
 ///
 /// # Examples
 /// ```
@@ -133,7 +135,7 @@ impl<S: Space> StateSet<S> {
     /// The members, in the order of their numbers: for cells, reading order.
     #[inline]
     pub fn iter(&self) -> Members<'_, S> {
-        Members { set: self, start: 0 }
+        Members { set: self, rest: 0..self.bits.size() }
     }
 }
 
@@ -201,7 +203,7 @@ impl<'a, S: Space> IntoIterator for &'a StateSet<S> {
 #[must_use]
 pub struct Members<'a, S> {
     set: &'a StateSet<S>,
-    start: usize,
+    rest: Range<usize>,
 }
 
 impl<S: Space> Iterator for Members<'_, S> {
@@ -209,10 +211,17 @@ impl<S: Space> Iterator for Members<'_, S> {
 
     #[inline]
     fn next(&mut self) -> Option<S::State> {
-        let StateSet { space, bits } = self.set;
-        let index = bits.first_in(self.start..bits.size())?;
-        self.start = index + 1;
-        Some(space.state_at(index))
+        let index = self.set.bits.first_in(self.rest.clone())?;
+        self.rest.start = index + 1;
+        Some(self.set.space.state_at(index))
+    }
+}
+
+impl<S: Space> DoubleEndedIterator for Members<'_, S> {
+    #[inline]
+    fn next_back(&mut self) -> Option<S::State> {
+        self.rest.end = self.set.bits.last_in(self.rest.clone())?;
+        Some(self.set.space.state_at(self.rest.end))
     }
 }
 
@@ -221,7 +230,7 @@ impl<S: Space> FusedIterator for Members<'_, S> {}
 // Not derived, because it can be cloned and printed even if its space cannot.
 impl<S> Clone for Members<'_, S> {
     fn clone(&self) -> Self {
-        Self { ..*self }
+        Self { set: self.set, rest: self.rest.clone() }
     }
 }
 

@@ -17,6 +17,10 @@ fn members_counts_and_grids() {
     for Case { cells, set, members } in cases(1) {
         assert_holds(&set, members.clone());
         assert_eq!((set.len(), set.is_empty()), (members.len(), members.is_empty()));
+        let (mut ours, mut theirs) = (set.iter(), members.iter().copied());
+        for _ in 0..=members.len() / 2 {
+            assert_eq!((ours.next_back(), ours.next()), (theirs.next_back(), theirs.next()));
+        }
         let wider = Cells::new(cells.rows() + 1, cells.cols() + 1);
         assert!(wider.positions().all(|pos| set.contains(pos) == members.contains(&pos)));
         let grid = Grid::from_fn(cells.rows(), cells.cols(), |pos| members.contains(&pos));

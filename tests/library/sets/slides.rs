@@ -37,5 +37,5 @@ fn outside_the_grid() {
     let (mut slides, stray) = (Slides::new(StateSet::full(Cells::new(2, 3))), Pos::new(0, 3));
     assert!(!slides.remove(stray));
     assert_panics("outside the 2 × 3 grid", || slides.slide(stray, Dir::Left));
-    assert_panics("outside its space", || slides.insert(stray));
+    assert_panics("outside the 2 × 3 grid", || slides.insert(stray));
 }
