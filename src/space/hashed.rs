@@ -1,6 +1,7 @@
 //! The space that numbers its states as it meets them.
 
 use std::hash::Hash;
+use std::ops::Range;
 use std::{fmt, mem};
 
 use super::hasher::hash_of;
@@ -91,13 +92,14 @@ impl<T: Eq + Hash> Hashed<T> {
         })
     }
 
-    fn intern_batch(&mut self, states: &mut Vec<T>, numbers: &mut Vec<u32>) {
+    fn intern_batch(&mut self, states: &mut Vec<T>) -> Range<u32> {
+        let first = self.len as u32;
         let hashes: Vec<_> = states.iter().map(hash_of).collect();
         self.index.fetch(&hashes);
-        numbers.resize(hashes.len(), 0);
-        for ((state, hash), number) in states.drain(..).zip(hashes).zip(numbers) {
-            *number = self.intern_hashed(hash, state);
+        for (state, hash) in states.drain(..).zip(hashes) {
+            self.intern_hashed(hash, state);
         }
+        first..self.len as u32
     }
 
     #[cold]

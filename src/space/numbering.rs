@@ -1,6 +1,7 @@
 //! What the algorithms ask of a space: 32-bit numbers, and tables indexed by them.
 
 use std::fmt::Debug;
+use std::ops::Range;
 
 use super::Space;
 
@@ -22,8 +23,8 @@ pub trait SearchSpace: Numbering<<Self as SearchSpace>::State> {
     type State: Clone;
 }
 
-/// Empties a list of states, and replaces a list of numbers with theirs.
-pub(crate) type NumberBatch<S, State> = fn(&mut S, &mut Vec<State>, &mut Vec<u32>);
+/// Empties a list of states, and gives the numbers that it handed out to the new ones.
+pub(crate) type NumberBatch<S, State> = fn(&mut S, &mut Vec<State>) -> Range<u32>;
 
 pub(crate) trait Numbering<State> {
     /// How long a table of the states must be before the search begins.

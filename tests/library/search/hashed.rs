@@ -28,6 +28,23 @@ fn a_large_hashed_search_finds_what_a_numbered_one_does() {
     assert!(hashed.iter().zip(numbered.iter()).all(|(a, b)| a.members().eq(b.members())));
 }
 
+#[test]
+fn a_large_hashed_search_heeds_avoided_states_late_sources_and_a_limit() {
+    let rng = &mut fastrand::Rng::with_seed(2);
+    let open = Grid::from_fn(400, 400, |_| rng.u8(..10) > 1);
+    let (rule, middle) = (|pos| open.neighbours(pos), Pos::new(200, 200));
+    let walls = || open.find_all(false);
+    let mut hashed = Bfs::new(Hashed::new()).avoid(walls()).sources([middle]).limit(190).start();
+    let mut numbered = Bfs::new(open.cells()).avoid(walls()).sources([middle]).limit(190).start();
+    for late in open.positions().step_by(797).take(200) {
+        assert_eq!(hashed.advance(rule), numbered.advance(rule));
+        hashed.add_sources([late]);
+        numbered.add_sources([late]);
+        assert!(hashed.frontier().eq(numbered.frontier()));
+    }
+    assert!(hashed.depth() == 190 && hashed.distances().count() > 50_000);
+}
+
 thread_local! {
     static HASHES: Cell<u64> = const { Cell::new(0) };
     static COMPARISONS: Cell<u64> = const { Cell::new(0) };
