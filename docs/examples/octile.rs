@@ -62,8 +62,8 @@ pub(crate) fn jump_ends(map: &Grid<Terrain>) -> [Slides; 4] {
     let walls = map.set_of(|&cell| cell == Terrain::Closed);
     Dir::ALL.map(|dir| {
         let past_a_wall = walls.shift(dir) - &walls;
-        let sides = Neighbourhood::new([dir.turn_left(), dir.turn_right()]);
-        Slides::new(past_a_wall.spread(sides) | &walls)
+        let [left, right] = [dir.turn_left(), dir.turn_right()].map(|side| past_a_wall.shift(side));
+        Slides::new(left | right | &walls)
     })
 }
 
@@ -149,7 +149,7 @@ fn main() -> scan::Result<()> {
     let (text, name) = (scan::read_file(scenario_file)?, scenario_file.to_string_lossy());
     let (mut input, mut scenarios) = (Scanner::new(&text).named(&name), Vec::new());
     input.keyword("version")?;
-    input.read::<f64>()?;
+    input.parse("a version number", |field| field.parse::<f64>().ok())?;
     while !input.is_done() {
         scenarios.push(input.line(|line| read_scenario(line, &map))?);
     }
