@@ -71,6 +71,23 @@ fn mirror_maze_is_solved_with_the_users_own_reader() {
     assert_solves(&bundle(main), "mirrors", "random");
 }
 
+/// Both searches have a module `tiles`, and only one of the two is needed.
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_module_is_not_taken_for_its_namesake() {
+    let main = r#"
+        use gridorbit::prelude::*;
+
+        fn main() {
+            let map = Grid::from_fn(3, 3, |pos| pos.col != 1);
+            let wave = Bfs::new(map.cells()).sources([Pos::new(0, 0)]);
+            let reached = wave.run_on(map.moves(FOUR, |&open| open)).count();
+            let rule = |pos| map.neighbours(pos).filter(|&next| map[next]);
+            println!("{reached} {}", regions(map.cells(), map.find_all(true), rule).count());
+        }"#;
+    assert_eq!(bundle(main).answer(""), "3 2\n");
+}
+
 #[test]
 #[ignore = "slow: .ci/run runs it"]
 fn a_program_that_uses_most_searches_fits() {

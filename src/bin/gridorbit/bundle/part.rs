@@ -77,6 +77,18 @@ impl Library {
         self.ids().filter(move |&id| self.parts[id].parent == parent)
     }
 
+    /// The module that a relocated `path` leads to from the module `start`. Modules have namesakes.
+    pub fn module_at(&self, start: Option<PartId>, path: &[String]) -> Option<PartId> {
+        let (start, path) = if path[0] == "crate" { (None, &path[2..]) } else { (start, path) };
+        path.iter().try_fold(start, |at, segment| match segment.split(' ').next()? {
+            "super" => Some(self[at?].parent),
+            "self" | "*" => Some(at),
+            name => (self.children(at))
+                .find(|&id| self[id].kind == Kind::Module && self[id].name == name)
+                .map(Some),
+        })?
+    }
+
     /// Whether this is a member of an impl of a trait that may be std's.
     pub fn implements_std(&self, id: PartId) -> bool {
         self.lineage(id).any(|id| {

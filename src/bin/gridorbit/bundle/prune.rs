@@ -131,9 +131,10 @@ impl Pruning<'_> {
             let is_export = !part.tokens.is_empty();
             return (is_export || self.has_parent(id)) && targets.any(|it| self.kept.contains(&it));
         }
+        let module = self.library.module_at(part.parent, &import.path);
         let is_target = |&it: &PartId| {
             let other = &self.library[it];
-            other.name == part.name && matches!(other.kind, Kind::Module | Kind::Type)
+            Some(it) == module || other.name == part.name && other.kind == Kind::Type
         };
         self.has_parent(id) && (part.name == "super" || self.kept.iter().any(is_target))
     }
