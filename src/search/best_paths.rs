@@ -220,7 +220,7 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         let turned = |back: Step<u32>| Step {
             from: self.space.state(back.to),
             to: self.space.state(back.from),
-            cost: difference(self.metric.get(back.from), self.metric.get(back.to)),
+            cost: difference(self.metric.distance_at(back.from), self.metric.distance_at(back.to)),
         };
         Acyclic::new(Reached::new(&self.metric), self.locate_all(targets), parents)
             .fold_paths(

@@ -66,7 +66,7 @@ impl<S: SearchSpace, M: Metric, R: Record> Distances<S, M, R> {
     #[inline]
     #[must_use]
     pub fn distance(&self, state: impl Borrow<S::State>) -> Option<M::Distance> {
-        self.locate(state.borrow()).map(|index| self.metric.get(index))
+        self.locate(state.borrow()).map(|index| self.metric.distance_at(index))
     }
 
     /// Why the search ended: at a goal, at its limit, or with nothing left.
@@ -127,7 +127,7 @@ impl<S: SearchSpace, M: Metric, R: Record> Distances<S, M, R> {
 
     #[inline]
     pub(super) fn visit(&self, index: u32) -> Visit<S::State, M::Distance> {
-        Visit { state: self.space.state(index), distance: self.metric.get(index) }
+        Visit { state: self.space.state(index), distance: self.metric.distance_at(index) }
     }
 }
 

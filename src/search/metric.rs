@@ -14,9 +14,17 @@ pub(crate) trait Measurements<Distance> {
     fn is_reached(&self, number: u32) -> bool;
 
     /// The distance of a state that has been reached.
-    fn get(&self, number: u32) -> Distance;
+    fn distance_at(&self, number: u32) -> Distance;
 
-    fn reached(&self) -> impl Iterator<Item = u32>;
+    /// Unless the tables are crowded, it holds every state that has been reached, and maybe others.
+    fn log(&self) -> &[u32];
+
+    #[inline]
+    fn reached(&self) -> impl Iterator<Item = u32> {
+        let (all, log) = (self.table_len_if_crowded(), self.log());
+        let candidate = move |at| if all.is_some() { at as u32 } else { log[at] };
+        (0..all.unwrap_or(log.len())).map(candidate).filter(|&number| self.is_reached(number))
+    }
 
     /// Those at a distance of at most `most`, if that is given, in a space of this `size`.
     fn reached_within(&self, size: usize, most: Option<Distance>) -> Bits;
@@ -25,10 +33,4 @@ pub(crate) trait Measurements<Distance> {
     fn table_len_if_crowded(&self) -> Option<usize>;
 
     fn clear(&mut self);
-}
-
-/// The states that a search may have reached: all, if it is crowded, and otherwise those in its log.
-#[inline]
-pub(super) fn candidates(all: Option<usize>, log: &[u32]) -> impl Iterator<Item = u32> {
-    (0..all.unwrap_or(log.len())).map(move |at| if all.is_some() { at as u32 } else { log[at] })
 }

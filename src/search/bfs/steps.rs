@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::levels::Levels;
-use crate::search::metric::{Measurements, Metric, candidates};
+use crate::search::metric::{Measurements, Metric};
 use crate::search::pool::{Pooled, Reusable};
 use crate::space::Bits;
 
@@ -27,16 +27,15 @@ impl Measurements<u64> for Steps {
     }
 
     #[inline]
-    fn get(&self, number: u32) -> u64 {
+    fn distance_at(&self, number: u32) -> u64 {
         let stamped =
             self.levels.tile_depths.as_ref().and_then(|tiles| tiles.stamped_depth(number));
         stamped.unwrap_or_else(|| self.levels.marks.get(number) - 1).into()
     }
 
     #[inline]
-    fn reached(&self) -> impl Iterator<Item = u32> {
-        let (all, log) = (self.table_len_if_crowded(), &self.levels.marks.log);
-        candidates(all, log).filter(|&number| self.is_reached(number))
+    fn log(&self) -> &[u32] {
+        &self.levels.marks.log
     }
 
     fn reached_within(&self, _: usize, most: Option<u64>) -> Bits {

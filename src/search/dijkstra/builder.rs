@@ -352,8 +352,8 @@ impl<S: SearchSpace, C: Integer, R: Record> Distances<S, Costs<C>, R> {
 
     /// An estimate that is too high at a goal can let a dearer one come before it.
     fn with_goals(mut self, mut goals: Vec<u32>) -> Self {
-        let least = goals.iter().map(|&goal| self.metric.get(goal)).min();
-        goals.retain(|&goal| Some(self.metric.get(goal)) == least);
+        let least = goals.iter().map(|&goal| self.metric.distance_at(goal)).min();
+        goals.retain(|&goal| Some(self.metric.distance_at(goal)) == least);
         self.outcome = goals.first().map_or(self.outcome, |&goal| Outcome::Found(goal));
         self.record.goals(goals.into_iter());
         self

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::queue::Offer;
 use crate::search::marks::Marks;
-use crate::search::metric::{Measurements, Metric, candidates};
+use crate::search::metric::{Measurements, Metric};
 use crate::search::pool::{Pooled, Reusable, bytes_of};
 use crate::space::{Bits, Integer, SearchSpace};
 
@@ -110,18 +110,17 @@ impl<C: Integer> Measurements<C> for Costs<C> {
     }
 
     #[inline]
-    fn get(&self, number: u32) -> C {
+    fn distance_at(&self, number: u32) -> C {
         self.offers.best[number as usize]
     }
 
     #[inline]
-    fn reached(&self) -> impl Iterator<Item = u32> {
-        candidates(self.table_len_if_crowded(), &self.offers.status.log)
-            .filter(|&number| self.is_reached(number))
+    fn log(&self) -> &[u32] {
+        &self.offers.status.log
     }
 
     fn reached_within(&self, size: usize, most: Option<C>) -> Bits {
-        let is_within = |&number: &u32| most.is_none_or(|most| self.get(number) <= most);
+        let is_within = |&number: &u32| most.is_none_or(|most| self.distance_at(number) <= most);
         Bits::from_numbers(size, self.reached().filter(is_within))
     }
 

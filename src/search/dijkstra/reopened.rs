@@ -45,7 +45,7 @@ impl<C: Integer> Reopened<C> {
         }
         let order = parents_first(costs.reached(), record);
         for &state in &order {
-            let cost = costs.get(state);
+            let cost = costs.distance_at(state);
             let mended = cost.less_in_range(self.gain(record.parent(state), costs));
             if mended < cost && admits(state, mended) {
                 self.note_fall(state, cost);
@@ -60,7 +60,7 @@ impl<C: Integer> Reopened<C> {
 
     /// How much cheaper a parent is than its children know.
     fn gain(&self, parent: Option<u32>, costs: &Costs<C>) -> C {
-        let gain = |parent| Some(self.0.get(&parent)?.less_in_range(costs.get(parent)));
+        let gain = |parent| Some(self.0.get(&parent)?.less_in_range(costs.distance_at(parent)));
         parent.and_then(gain).unwrap_or(C::ZERO)
     }
 }

@@ -176,7 +176,7 @@ where
         }
         let Distances { space, metric, record, .. } = &mut self.found;
         if R::WATCHES_STEPS && metric.is_reached(offer.state) {
-            self.reopened.note_fall(offer.state, metric.get(offer.state));
+            self.reopened.note_fall(offer.state, metric.distance_at(offer.state));
         }
         metric.offers.improve::<S>(offer);
         record.link::<S>(parent, offer.state);

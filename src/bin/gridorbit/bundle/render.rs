@@ -102,7 +102,13 @@ fn shown(library: &Library, kept: &Parts, parent: Option<PartId>) -> Vec<PartId>
 }
 
 fn text(library: &Library, kept: &Parts, id: PartId) -> String {
-    if kept.contains(&id) { minify(&library[id].tokens) } else { "{panic!()}".to_owned() }
+    if !kept.contains(&id) {
+        return "{panic!()}".to_owned();
+    }
+    let text = minify(&library[id].tokens);
+    let is_lost = |child: PartId| library[child].kind == Kind::Body && !kept.contains(&child);
+    let is_stub = library.children(Some(id)).any(is_lost);
+    if is_stub { text.replace("#[inline]", "").replace("#[inline(always)]", "") } else { text }
 }
 
 fn has_braces(kind: &Kind) -> bool {
