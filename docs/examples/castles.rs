@@ -43,6 +43,6 @@ fn main() -> std::process::ExitCode {
         let speeds = input.repeat(players.into(), |input| input.number("a speed", 1..))?;
         let is_cell = |byte: &u8| b".#".contains(byte) || (b'1'..=b'0' + players).contains(byte);
         let map = input.grid(rows, cols, |symbol| u8::try_from(symbol).ok().filter(is_cell))?;
-        Ok([Vec::from_iter(cells_owned(map, &speeds).iter().map(usize::to_string)).join(" ")])
+        Ok([scan::spaced(cells_owned(map, &speeds))])
     })
 }

@@ -25,6 +25,42 @@ pub enum Fate {
 }
 
 impl Fate {
+    /// Whether the walk loops.
+    #[inline]
+    #[must_use]
+    pub const fn loops(self) -> bool {
+        matches!(self, Self::Loops { .. })
+    }
+
+    /// The steps to the first state that is on the cycle, or `None` if the walk exits.
+    #[inline]
+    #[must_use]
+    pub const fn tail(self) -> Option<u64> {
+        match self {
+            Self::Exits { .. } => None,
+            Self::Loops { tail, .. } => Some(tail),
+        }
+    }
+
+    /// The length of the cycle, or `None` if the walk exits.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// // 1/28 is 0.03(571428).
+    /// let digits = Orbit::new(1, |left| Some(10 * left % 28).filter(|&left| left > 0)).fate();
+    /// assert_eq!((digits.tail(), digits.period()), (Some(2), Some(6)));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn period(self) -> Option<u64> {
+        match self {
+            Self::Exits { .. } => None,
+            Self::Loops { period, .. } => Some(period),
+        }
+    }
+
     /// How many different states the walk visits, the start included.
     #[inline]
     #[must_use]

@@ -160,6 +160,14 @@ impl<S: Space> FunctionalGraph<S> {
         }
     }
 
+    /// Whether the walk from `start` loops, in O(1).
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn loops(&self, start: S::State) -> bool {
+        self.fate(start).loops()
+    }
+
     /// The id of the component of `state`, in O(1). Two states share one exactly when their walks
     /// end in the same cycle or at the same last state. Ids count from 0, in the order of each
     /// component's first state in the space.
@@ -253,9 +261,7 @@ impl<S: Space> FunctionalGraph<S> {
     #[must_use]
     #[track_caller]
     pub fn cycle_entry(&self, start: S::State) -> Option<S::State> {
-        let node = self.node(start);
-        let loops = self.parts.core_of(node).period > 0;
-        loops.then(|| self.state(self.jumps().entry(&self.parts, node)))
+        self.loops(start).then(|| self.state(self.jumps().entry(&self.parts, self.node(start))))
     }
 
     /// The first state of the walk from `a` that the walk from `b` visits too, at whatever step, or

@@ -10,12 +10,14 @@
 //! | the distinct labels seen from a batch of starts | [`Walks`] |
 //! | where two walks meet | [`FunctionalGraph::meeting_state`] |
 //! | one start, whose states need no numbers | [`Orbit`] |
+//! | where a rule stops changing anything | [`Orbit::fixed_point`] |
 //! | one start, whose steps are dear | [`Orbit::record`] |
 
 mod combine;
 mod counter;
 mod decomposition;
 mod fate;
+mod fixed_point;
 mod fold_tables;
 mod folds;
 mod graph;
@@ -33,6 +35,7 @@ mod waypoints;
 
 pub use combine::EarlyExit;
 pub use fate::Fate;
+pub use fixed_point::FixedPoint;
 pub use folds::{StateFolds, StepFolds};
 pub use graph::{FunctionalGraph, SuccessorsError};
 pub use labels::LabelCounts;

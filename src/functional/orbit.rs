@@ -55,13 +55,13 @@ impl fmt::Display for StepLimitError {
 impl Error for StepLimitError {}
 
 /// A state of the walk, and the steps to it.
-struct Marker<T> {
+pub(super) struct Marker<T> {
     state: T,
     steps: u64,
 }
 
 /// Where the search for a cycle stopped, and after how many steps.
-enum Scouted<T> {
+pub(super) enum Scouted<T> {
     Exit {
         steps: u64,
     },
@@ -153,7 +153,7 @@ impl<T: Clone + Eq, F: Fn(T) -> Option<T>> Orbit<T, F> {
             }
             Scouted::Exit { .. } | Scouted::Going { .. } => None,
         }
-        .filter(|fate| matches!(fate, Fate::Exits { .. }) || fate.distinct_states() <= limit)
+        .filter(|fate| !fate.loops() || fate.distinct_states() <= limit)
         .ok_or(StepLimitError { limit })
     }
 
@@ -277,7 +277,7 @@ impl<T: Clone + Eq, F: Fn(T) -> Option<T>> Orbit<T, F> {
 
     /// Takes at most `budget` steps. The marker's last move is to step `last_marker`. `step` is the
     /// rule, and is told whether the marker has just been left at its state.
-    fn scout_by(
+    pub(super) fn scout_by(
         &self,
         last_marker: u64,
         budget: u64,

@@ -72,6 +72,18 @@ impl<T> Recording<T> {
         self.fate
     }
 
+    /// Whether the walk loops, in O(1).
+    #[must_use]
+    pub fn loops(&self) -> bool {
+        self.fate.loops()
+    }
+
+    /// The first state that is on the cycle, or `None` if the walk exits, in O(1).
+    #[must_use]
+    pub fn cycle_entry(&self) -> Option<&T> {
+        self.fate.tail().map(|tail| self.state(tail))
+    }
+
     /// The state `steps` steps after the start, or `None` if the walk exits before then, in O(1).
     #[must_use]
     pub fn nth(&self, steps: u64) -> Option<&T> {

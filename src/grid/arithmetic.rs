@@ -1,7 +1,8 @@
 //! Operators on positions and offsets. They panic, in every build, where a result does not fit.
 //!
 //! Each right-hand type is spelt out, because an impl for all that is `Into<Offset>` would collide
-//! with those that users have written for moves of their own.
+//! with those that users have written for moves of their own. An operator that takes only an `Offset`
+//! gets no second impl, because `pos -= dir.into()` compiles only while there is one.
 
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
@@ -50,6 +51,26 @@ impl Sub<Offset> for Pos {
     #[track_caller]
     fn sub(self, by: Offset) -> Self {
         self + -by
+    }
+}
+
+impl Sub<Dir> for Pos {
+    type Output = Self;
+
+    #[inline]
+    #[track_caller]
+    fn sub(self, dir: Dir) -> Self {
+        self + dir.opposite()
+    }
+}
+
+impl Sub<Dir8> for Pos {
+    type Output = Self;
+
+    #[inline]
+    #[track_caller]
+    fn sub(self, dir: Dir8) -> Self {
+        self + dir.opposite()
     }
 }
 
@@ -107,6 +128,26 @@ impl Add for Offset {
     }
 }
 
+impl Add<Dir> for Offset {
+    type Output = Self;
+
+    #[inline]
+    #[track_caller]
+    fn add(self, dir: Dir) -> Self {
+        self + Self::from(dir)
+    }
+}
+
+impl Add<Dir8> for Offset {
+    type Output = Self;
+
+    #[inline]
+    #[track_caller]
+    fn add(self, dir: Dir8) -> Self {
+        self + Self::from(dir)
+    }
+}
+
 impl Sub for Offset {
     type Output = Self;
 
@@ -140,6 +181,26 @@ impl Mul<isize> for Offset {
     #[track_caller]
     fn mul(self, factor: isize) -> Self {
         (Point::from(self) * factor as i64).into()
+    }
+}
+
+impl Mul<isize> for Dir {
+    type Output = Offset;
+
+    #[inline]
+    #[track_caller]
+    fn mul(self, steps: isize) -> Offset {
+        Offset::from(self) * steps
+    }
+}
+
+impl Mul<isize> for Dir8 {
+    type Output = Offset;
+
+    #[inline]
+    #[track_caller]
+    fn mul(self, steps: isize) -> Offset {
+        Offset::from(self) * steps
     }
 }
 

@@ -1,4 +1,4 @@
-//! The spaces of a grid: its cells, the directions, and cell × direction.
+//! The spaces of a grid: its cells, and cell × direction.
 
 use std::fmt;
 
@@ -121,39 +121,6 @@ impl Space for Cells {
         // Exactly `index / cols`, since both are below 2³².
         let row = ((u128::from(index as u64 + 1) * u128::from(self.reciprocal)) >> 64) as usize;
         Pos { row, col: index - row * self.cols }
-    }
-}
-
-/// The space of the four directions, in the order of [`Dir::ALL`], for use in a product.
-///
-/// # Examples
-/// ```
-/// use gridorbit::grid::Dirs;
-/// use gridorbit::prelude::*;
-///
-/// let heading_and_speed = (Dirs, 0..3);
-/// assert_eq!(heading_and_speed.index_of((Dir::Right, 2)), Some(5));
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Dirs;
-
-impl Space for Dirs {
-    type State = Dir;
-
-    #[inline]
-    fn size(&self) -> usize {
-        4
-    }
-
-    #[inline]
-    fn index_of(&self, dir: Dir) -> Option<usize> {
-        Some(dir as usize)
-    }
-
-    #[inline]
-    fn state_at(&self, index: usize) -> Dir {
-        assert_index(index, 4);
-        Dir::from_number(index)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The four directions, and moves of any length.
 
+use crate::space::{Space, assert_index};
+
 /// One of the four directions, in clockwise order.
 ///
 /// # Examples
@@ -35,6 +37,18 @@ impl Dir {
         Self::ALL
             .into_iter()
             .find(|dir| [dir.arrow(), dir.letter(), dir.compass()].contains(&symbol))
+    }
+
+    /// Reads a point of the compass, `N`, `E`, `S` or `W`, in either case.
+    #[must_use]
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|dir| dir.name().eq_ignore_ascii_case(name))
+    }
+
+    /// What [`from_name`](Self::from_name) reads, in capitals.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        ["N", "E", "S", "W"][self as usize]
     }
 
     /// `^`, `>`, `v` or `<`.
@@ -111,16 +125,48 @@ impl Dir {
         matches!(self, Self::Up | Self::Down)
     }
 
-    /// The move of `steps` steps in this direction.
+    /// The move of `steps` steps in this direction. For a signed number, write `dir * steps`.
     ///
     /// # Panics
     /// If `steps` exceeds `isize::MAX`.
     #[inline]
     #[must_use]
+    #[track_caller]
     pub fn times(self, steps: usize) -> Offset {
-        let steps = isize::try_from(steps).expect("a move is at most isize::MAX steps long");
-        let unit = Offset::from(self);
-        Offset::new(unit.rows * steps, unit.cols * steps)
+        Offset::from(self).repeated(steps)
+    }
+}
+
+/// The space of the four directions, in the order of [`Dir::ALL`], for use in a product.
+///
+/// # Examples
+/// ```
+/// use gridorbit::grid::Dirs;
+/// use gridorbit::prelude::*;
+///
+/// let heading_and_speed = (Dirs, 0..3);
+/// assert_eq!(heading_and_speed.index_of((Dir::Right, 2)), Some(5));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Dirs;
+
+impl Space for Dirs {
+    type State = Dir;
+
+    #[inline]
+    fn size(&self) -> usize {
+        4
+    }
+
+    #[inline]
+    fn index_of(&self, dir: Dir) -> Option<usize> {
+        Some(dir as usize)
+    }
+
+    #[inline]
+    fn state_at(&self, index: usize) -> Dir {
+        assert_index(index, 4);
+        Dir::from_number(index)
     }
 }
 
@@ -142,6 +188,7 @@ impl Dir {
 ///
 /// let (a, b) = (Pos::new(3, 4), Pos::new(5, 3));
 /// assert_eq!(a + (b - a) * 2, Pos::new(7, 2));
+/// assert_eq!(Dir::Up * 3 + Dir::Left, Offset::new(-3, -1));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Offset {
@@ -157,6 +204,14 @@ impl Offset {
     #[must_use]
     pub const fn new(rows: isize, cols: isize) -> Self {
         Self { rows, cols }
+    }
+
+    /// Needs a move of one step.
+    #[inline]
+    #[track_caller]
+    pub(super) fn repeated(self, steps: usize) -> Self {
+        let steps = isize::try_from(steps).expect("a move is at most isize::MAX steps long");
+        Self::new(self.rows * steps, self.cols * steps)
     }
 }
 

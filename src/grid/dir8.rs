@@ -2,6 +2,7 @@
 
 use super::{Dir, Offset};
 use crate::lattice::EIGHT;
+use crate::space::{Space, assert_index};
 
 /// One of the eight directions, in clockwise order. It converts to the move of one step.
 ///
@@ -87,6 +88,50 @@ impl Dir8 {
     #[must_use]
     pub const fn is_diagonal(self) -> bool {
         self as usize % 2 == 1
+    }
+
+    /// The move of `steps` steps in this direction. For a signed number, write `dir * steps`.
+    ///
+    /// # Panics
+    /// If `steps` exceeds `isize::MAX`.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn times(self, steps: usize) -> Offset {
+        Offset::from(self).repeated(steps)
+    }
+}
+
+/// The space of the eight directions, in the order of [`Dir8::ALL`], for use in a product.
+///
+/// # Examples
+/// ```
+/// use gridorbit::grid::{Dir8, Dir8s};
+/// use gridorbit::prelude::*;
+///
+/// let heading_and_speed = (Dir8s, 0..3);
+/// assert_eq!(heading_and_speed.index_of((Dir8::UpRight, 2)), Some(5));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Dir8s;
+
+impl Space for Dir8s {
+    type State = Dir8;
+
+    #[inline]
+    fn size(&self) -> usize {
+        8
+    }
+
+    #[inline]
+    fn index_of(&self, dir: Dir8) -> Option<usize> {
+        Some(dir as usize)
+    }
+
+    #[inline]
+    fn state_at(&self, index: usize) -> Dir8 {
+        assert_index(index, 8);
+        Dir8::ALL[index]
     }
 }
 

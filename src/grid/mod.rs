@@ -2,6 +2,7 @@
 //!
 //! Coordinates are named and 0-based. Row 0 is the top row, so [`Dir::Up`] lowers `row`. For
 //! negative coordinates, hexagons or more dimensions, see [`lattice`](crate::lattice).
+//! [Siblings](crate::manual::siblings) sets the two kits side by side.
 //!
 //! ```
 //! use gridorbit::prelude::*;
@@ -32,9 +33,9 @@ mod storage;
 mod tables;
 mod transform;
 
-pub use cells::{Cells, Dirs, Poses};
-pub use dir::{Dir, Offset};
-pub use dir8::Dir8;
+pub use cells::{Cells, Poses};
+pub use dir::{Dir, Dirs, Offset};
+pub use dir8::{Dir8, Dir8s};
 pub use moves::Neighbours;
 pub use parse::ParseGridError;
 pub use pos::{Pos, Pose};

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::iter::{self, FusedIterator};
 
 use super::{Cells, Dir, Dir8, Offset, Pos, Pose};
-use crate::lattice::{EIGHT, FOUR, Neighbourhood};
+use crate::lattice::{self, EIGHT, Neighbourhood, wrapped};
 
 impl Cells {
     /// The position that a direction or an [`Offset`] leads to, or `None` if that is off the grid.
@@ -24,19 +24,14 @@ impl Cells {
     /// If the grid has no cells.
     #[inline]
     #[must_use]
+    #[track_caller]
     pub fn wrapping_step(self, pos: Pos, by: impl Into<Offset>) -> Pos {
         let by = by.into();
-        let wrap = |at: usize, by: isize, len: usize| {
-            assert!(len > 0, "a grid with no cells has nowhere to wrap to");
-            // Dividing is slow, and dividing in 128 bits far slower.
-            let target = at as i128 + by as i128;
-            match i64::try_from(target) {
-                Ok(target) if (0..len as i64).contains(&target) => target as usize,
-                Ok(target) => target.rem_euclid(len as i64) as usize,
-                Err(_) => target.rem_euclid(len as i128) as usize,
-            }
-        };
-        Pos::new(wrap(pos.row, by.rows, self.rows), wrap(pos.col, by.cols, self.cols))
+        let sum = |at: usize, by: isize| at as i128 + by as i128;
+        Pos::new(
+            wrapped(sum(pos.row, by.rows), self.rows),
+            wrapped(sum(pos.col, by.cols), self.cols),
+        )
     }
 
     /// The pose one step ahead, with the same heading, or `None` if that is off the grid.
@@ -68,9 +63,7 @@ impl Cells {
     #[inline]
     #[track_caller]
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> + Clone {
-        // After this check, each step needs to check only the coordinate that it changes.
-        self.index_inside(pos);
-        FOUR.offsets().iter().filter_map(move |&by| self.step(pos, by))
+        lattice::neighbours(self, pos)
     }
 
     /// The positions that share an edge or a corner with `pos`, clockwise from the one above.
@@ -80,6 +73,7 @@ impl Cells {
     #[inline]
     #[track_caller]
     pub fn neighbours8(self, pos: Pos) -> impl Iterator<Item = Pos> + Clone {
+        // After this check, each step needs to check only the coordinates that it changes.
         self.index_inside(pos);
         EIGHT.offsets().iter().filter_map(move |&by| self.step(pos, by))
     }
@@ -113,11 +107,7 @@ impl Cells {
         pos: Pos,
         neighbourhood: impl Borrow<Neighbourhood<2>> + Clone,
     ) -> impl Iterator<Item = Pos> + Clone {
-        self.index_inside(pos);
-        let wraps = neighbourhood.borrow().wraps();
-        Neighbourhood::each_offset(neighbourhood).filter_map(move |by| {
-            if wraps { Some(self.wrapping_step(pos, by)) } else { self.step(pos, by) }
-        })
+        lattice::around(self, pos, neighbourhood)
     }
 
     /// The positions at an L1 distance of at most `radius` from `pos`, itself included, in reading
@@ -142,7 +132,7 @@ impl Cells {
     #[inline]
     #[must_use]
     pub fn on_border(self, pos: Pos) -> bool {
-        self.contains(pos) && self.neighbours(pos).count() < 4
+        self.contains(pos) && lattice::on_border(self, pos)
     }
 
     /// Every way into the grid: a border cell, and the heading of something that has just

@@ -19,6 +19,7 @@ impl<T> Grid<T> {
     /// If the grid has no cells.
     #[inline]
     #[must_use]
+    #[track_caller]
     pub fn wrapping_step(&self, pos: Pos, by: impl Into<Offset>) -> Pos {
         self.cells.wrapping_step(pos, by)
     }

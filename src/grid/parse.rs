@@ -70,7 +70,8 @@ impl<T> Grid<T> {
     /// Lines may end in LF, CRLF or CR. A byte-order mark and blank lines round the grid are
     /// dropped. Spaces are kept, because they may be cells: a line of nothing but white space
     /// is a row if it is as wide as the grid and `cell` accepts it, and otherwise blank.
-    /// For headers, sections, indented or ragged rows, use a [`Scanner`](crate::scan::Scanner).
+    /// So `1 0` is three cells. For headers, sections, and rows that are spaced out, indented or ragged,
+    /// [use a scanner](crate::scan#which-reader-for-a-grid).
     ///
     /// # Errors
     /// If there are no rows, their lengths differ, or `cell` returns `None`.

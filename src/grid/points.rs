@@ -3,7 +3,9 @@
 use std::num::TryFromIntError;
 
 use super::{Cells, Dir, Dir8, Grid, Offset, Pos};
-use crate::lattice::{Board, Bounds, Field, FlatBoard, Point, exact};
+use crate::lattice::{
+    Board, Bounds, BoxCells, BoxSpace, Depths, Field, FlatBoard, Point, Shape, exact, wrapped,
+};
 
 /// # Panics
 /// If a coordinate exceeds `i64::MAX`, as none in a grid does.
@@ -71,18 +73,27 @@ impl Cells {
     #[must_use]
     #[track_caller]
     pub fn wrap(self, point: Point<2>) -> Pos {
-        assert!(self.rows > 0 && self.cols > 0, "a grid with no cells has nowhere to wrap to");
-        Pos::new(wrapped(point.row(), self.rows), wrapped(point.col(), self.cols))
+        Pos::new(wrapped(point.row().into(), self.rows), wrapped(point.col().into(), self.cols))
     }
 }
 
-#[inline]
-fn wrapped(at: i64, len: usize) -> usize {
-    // Dividing is slow, and on many processors several times as slow in 64 bits as in 32.
-    match (i32::try_from(at), i32::try_from(len)) {
-        _ if (at as u64) < len as u64 => at as usize,
-        (Ok(at), Ok(len)) => at.rem_euclid(len) as usize,
-        _ => at.rem_euclid(len as i64) as usize,
+impl BoxSpace<2> for Cells {}
+
+impl BoxCells<2> for Cells {
+    #[inline]
+    fn shape_of_box(&self) -> Shape<2> {
+        Shape::new(Point::ORIGIN, [self.rows, self.cols])
+    }
+
+    #[inline]
+    fn depths_in_box(&self, pos: Pos) -> Depths<2> {
+        self.index_inside(pos);
+        [pos.row, pos.col]
+    }
+
+    #[inline]
+    fn cell_in_box(&self, [row, col]: Depths<2>) -> Pos {
+        Pos { row, col }
     }
 }
 
@@ -114,8 +125,8 @@ impl<T> Grid<T> {
 impl<T> Board<T, 2> for Grid<T> {}
 
 impl<T> FlatBoard<T, 2> for Grid<T> {
-    fn flat_board(&mut self) -> ([usize; 2], &mut [T]) {
-        ([self.rows(), self.cols()], &mut self.values)
+    fn flat_board(&mut self) -> (Shape<2>, &mut [T]) {
+        (self.cells.shape_of_box(), &mut self.values)
     }
 }
 

@@ -2,37 +2,53 @@
 
 use std::ops::Range;
 
-use super::{Grid, Pos};
+use super::{Cells, Grid, Pos};
+use crate::lattice::{Symmetry, copy_inside};
 
 impl<T: Clone> Grid<T> {
     /// A copy turned a quarter turn clockwise: the left column becomes the top row.
     #[must_use]
     pub fn rotated_right(&self) -> Self {
-        self.copied(self.cols(), self.rows(), |pos| Pos::new(self.rows() - 1 - pos.col, pos.row))
+        self.image(Symmetry::TURN_RIGHT)
     }
 
     /// A copy turned a quarter turn anticlockwise: the right column becomes the top row.
     #[must_use]
     pub fn rotated_left(&self) -> Self {
-        self.copied(self.cols(), self.rows(), |pos| Pos::new(pos.col, self.cols() - 1 - pos.row))
+        self.image(Symmetry::TURN_LEFT)
     }
 
     /// A copy whose rows are this grid's columns.
     #[must_use]
     pub fn transposed(&self) -> Self {
-        self.copied(self.cols(), self.rows(), |pos| Pos::new(pos.col, pos.row))
+        self.image(Symmetry::TRANSPOSE)
     }
 
     /// A copy in which the top row is at the bottom.
     #[must_use]
     pub fn flipped_up_down(&self) -> Self {
-        self.copied(self.rows(), self.cols(), |pos| Pos::new(self.rows() - 1 - pos.row, pos.col))
+        self.image(Symmetry::FLIP_UP_DOWN)
     }
 
     /// A copy in which the left column is on the right.
     #[must_use]
     pub fn flipped_left_right(&self) -> Self {
-        self.copied(self.rows(), self.cols(), |pos| Pos::new(pos.row, self.cols() - 1 - pos.col))
+        self.image(Symmetry::FLIP_LEFT_RIGHT)
+    }
+
+    /// The eight ways to turn and mirror it: itself and its three turns clockwise, then the same for its
+    /// copy [flipped from left to right](Self::flipped_left_right). A symmetric grid gives some twice.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let (piece, hole): (Grid<char>, Grid<char>) = ("#..\n###".parse()?, "#.\n#.\n##".parse()?);
+    /// assert_eq!(piece.symmetries().position(|turned| turned == hole), Some(5));
+    /// # Ok::<(), gridorbit::grid::ParseGridError>(())
+    /// ```
+    pub fn symmetries(&self) -> impl ExactSizeIterator<Item = Self> + Clone {
+        Symmetry::ALL.into_iter().map(|symmetry| self.image(symmetry))
     }
 
     /// A copy with `margin` more cells of `value` on every side.
@@ -54,9 +70,8 @@ impl<T: Clone> Grid<T> {
     pub fn padded(&self, margin: usize, value: T) -> Self {
         let widened = |len: usize| len.saturating_add(margin.saturating_mul(2));
         let mut padded = Self::filled(widened(self.rows()), widened(self.cols()), value);
-        for row in 0..self.rows() {
-            padded.row_mut(margin + row)[margin..][..self.cols()].clone_from_slice(self.row(row));
-        }
+        let sides = [padded.rows(), padded.cols()];
+        copy_inside(&self.values, &mut padded.values, sides, margin);
         padded
     }
 
@@ -74,12 +89,15 @@ impl<T: Clone> Grid<T> {
             self.rows(),
             self.cols()
         );
-        self.copied(rows.len(), cols.len(), |pos| {
-            Pos::new(rows.start + pos.row, cols.start + pos.col)
+        Self::from_fn(rows.len(), cols.len(), |pos| {
+            self[Pos::new(rows.start + pos.row, cols.start + pos.col)].clone()
         })
     }
 
-    fn copied(&self, rows: usize, cols: usize, source: impl Fn(Pos) -> Pos) -> Self {
-        Self::from_fn(rows, cols, |pos| self[source(pos)].clone())
+    #[inline]
+    fn image(&self, symmetry: Symmetry) -> Self {
+        let sides = [self.rows(), self.cols()];
+        let [rows, cols] = symmetry.swapped(sides);
+        Self { cells: Cells::new(rows, cols), values: symmetry.of_values(sides, &self.values) }
     }
 }

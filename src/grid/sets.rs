@@ -1,17 +1,7 @@
 //! From a grid to a set of its cells, and back.
 
 use super::{Cells, Grid};
-use crate::lattice::{BoxSides, BoxSpace};
 use crate::space::{Bits, StateSet};
-
-impl BoxSpace<2> for Cells {}
-
-impl BoxSides<2> for Cells {
-    #[inline]
-    fn sides_of_box(&self) -> [usize; 2] {
-        [self.rows, self.cols]
-    }
-}
 
 impl<T> Grid<T> {
     /// The set of the cells whose value passes `test`.

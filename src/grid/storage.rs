@@ -6,7 +6,8 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut, Range};
 
 use super::{Cells, Pos, Poses};
-use crate::space::{Space, hash_cells, set_bits, word_of};
+use crate::lattice::{find_all, write_rows};
+use crate::space::{Space, hash_cells};
 
 /// A rectangle of values, indexed by [`Pos`].
 ///
@@ -212,10 +213,7 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        self.values.chunks(64).enumerate().flat_map(move |(chunk, cells)| {
-            set_bits(word_of(cells, |cell| cell == value.borrow()))
-                .map(move |place| self.cells.state_at(64 * chunk + place as usize))
-        })
+        find_all(self.cells, &self.values, value)
     }
 
     /// A grid of the same shape, with `convert` applied to each value.
@@ -273,13 +271,7 @@ impl<T> IndexMut<Pos> for Grid<T> {
 /// One line a row, with no final newline. Options apply to each cell: `{:3}` aligns numbers.
 impl<T: fmt::Display> fmt::Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in 0..self.rows() {
-            if row > 0 {
-                f.write_str("\n")?;
-            }
-            self.row(row).iter().try_for_each(|value| value.fmt(f))?;
-        }
-        Ok(())
+        write_rows(f, [self.rows(), self.cols()], self.values.iter())
     }
 }
 

@@ -20,6 +20,7 @@ impl Cells {
     /// assert_eq!(knight.distance(Pos::new(7, 7)), Some(6));
     /// ```
     #[must_use]
+    #[track_caller]
     pub fn moves(self, neighbourhood: impl Borrow<Neighbourhood<2>>) -> LatticeMoves<Self> {
         StateSet::full(self).moves(neighbourhood)
     }
@@ -42,6 +43,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), gridorbit::grid::ParseGridError>(())
     /// ```
     #[must_use]
+    #[track_caller]
     pub fn moves(
         &self,
         neighbourhood: impl Borrow<Neighbourhood<2>>,
@@ -62,6 +64,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), gridorbit::grid::ParseGridError>(())
     /// ```
     #[must_use]
+    #[track_caller]
     pub fn moves_between(
         &self,
         neighbourhood: impl Borrow<Neighbourhood<2>>,

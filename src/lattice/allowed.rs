@@ -5,6 +5,7 @@
 use std::iter;
 
 use super::Neighbourhood;
+use super::shape::Shape;
 use super::strides::{Stride, strides};
 
 /// Eight strides at a time, the first eight apart because they are usually all.
@@ -23,8 +24,9 @@ struct Octet {
 
 impl Allowed {
     /// The moves from one of `values` to another that `allows`.
+    #[track_caller]
     pub fn new<T, const N: usize>(
-        sides: [usize; N],
+        shape: Shape<N>,
         neighbourhood: &Neighbourhood<N>,
         values: &[T],
         allows: impl Fn(&T, &T) -> bool,
@@ -33,7 +35,7 @@ impl Allowed {
             let mut octet = Octet { strides: [0; 8], bits: vec![0; values.len()] };
             for (place, stride) in eight.iter().enumerate() {
                 octet.strides[place] = stride.length as u32;
-                stride.for_each_run(sides, |run| {
+                stride.block.for_each_run(shape.sides, |run| {
                     let targets = &values[run.start.wrapping_add_signed(stride.length)..];
                     let pairs = values[run.clone()].iter().zip(targets);
                     for (bits, (from, to)) in octet.bits[run].iter_mut().zip(pairs) {
@@ -43,7 +45,7 @@ impl Allowed {
             }
             octet
         };
-        let strides = strides(sides, neighbourhood);
+        let strides = strides(shape, neighbourhood);
         let (first, rest) = strides.split_at(strides.len().min(8));
         Self { first: octet(first), rest: rest.chunks(8).map(octet).collect() }
     }

@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use std::fmt;
 
 use super::padded_band::PaddedBand;
+use super::shape::Shape;
 use super::strides::strides;
 use super::{Board, Neighbourhood, Weight};
 
@@ -19,9 +20,9 @@ use super::{Board, Neighbourhood, Weight};
 /// # Complexity
 /// A step takes O(cells × offsets) time, and calls each closure once for each cell. It vectorises
 /// if they have no branches, so prefer `&` and `|` to `&&` and `||`. It works in place, beside the
-/// weights of a few rows, or of all on a torus. The automaton keeps that buffer, so further steps on
-/// one shape allocate nothing, and each thread needs a clone of its own. A box with many short sides
-/// is the exception: there each step allocates two sums a cell.
+/// weights of a few rows, or of all if axis 0 wraps. The automaton keeps that buffer, so further steps on
+/// one shape allocate nothing, and each thread needs a clone of its own. A box with many short sides and
+/// a hex layout are the exceptions: there each step allocates two sums a cell.
 ///
 /// # Examples
 /// ```
@@ -65,20 +66,21 @@ impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {
 
     /// The `board` one step later, in the same memory.
     #[must_use]
+    #[track_caller]
     pub fn step<T, B: Board<T, N>>(&self, mut board: B) -> B
     where
         Weigh: Fn(&T) -> W,
         Rule: Fn(&T, W::Sum) -> T,
     {
-        let (sides, cells) = board.flat_board();
+        let (shape, cells) = board.flat_board();
         if cells.is_empty() {
             return board;
         }
         let mut kept = self.padded.borrow_mut();
-        kept.take_if(|padded| padded.sides() != sides);
-        *kept = kept.take().or_else(|| PaddedBand::new(sides, &self.neighbourhood));
+        kept.take_if(|padded| padded.sides() != shape.sides);
+        *kept = kept.take().or_else(|| PaddedBand::new(shape.sides, &self.neighbourhood));
         let Some(padded) = &mut *kept else {
-            self.step_by_strides(sides, cells);
+            self.step_by_strides(shape, cells);
             return board;
         };
 
@@ -93,15 +95,16 @@ impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {
     }
 
     /// A step with no margin: each offset is added up over the runs of cells for which it stays inside.
-    fn step_by_strides<T>(&self, sides: [usize; N], cells: &mut [T])
+    #[track_caller]
+    fn step_by_strides<T>(&self, shape: Shape<N>, cells: &mut [T])
     where
         Weigh: Fn(&T) -> W,
         Rule: Fn(&T, W::Sum) -> T,
     {
         let weights = Vec::from_iter(cells.iter().map(|cell| (self.weigh)(cell).into_sum()));
         let mut sums = vec![W::EMPTY_SUM; cells.len()];
-        for stride in strides(sides, &self.neighbourhood) {
-            stride.for_each_run(sides, |run| {
+        for stride in strides(shape, &self.neighbourhood) {
+            stride.block.for_each_run(shape.sides, |run| {
                 let neighbours = &weights[run.start.wrapping_add_signed(stride.length)..];
                 for (sum, &weight) in sums[run].iter_mut().zip(neighbours) {
                     *sum = W::add_sums(*sum, weight);

@@ -3,7 +3,9 @@
 use std::borrow::Borrow;
 use std::{array, fmt, iter};
 
-use super::{Neighbourhood, Point, exact};
+use super::box_space::{self, BoxCells};
+use super::shape::{Depths, Shape, wrapped};
+use super::{BoxSpace, Neighbourhood, Point};
 use crate::space::{Space, assert_index, countable};
 
 /// A box of points. As a [`Space`] it numbers them in sorted order, with the last axis fastest.
@@ -151,15 +153,23 @@ impl<const N: usize> Bounds<N> {
     #[must_use]
     #[track_caller]
     pub fn wrapping_step(self, point: Point<N>, by: impl Into<Point<N>>) -> Point<N> {
-        assert!(self.volume != Some(0), "an empty box has nowhere to wrap to");
-        let by = by.into();
-        // Dividing is slow, and most steps stay inside.
-        self.step(point, by).unwrap_or_else(|| {
-            Point(array::from_fn(|axis| {
-                let [at, by, min] = [point, by, self.min].map(|point| i128::from(point[axis]));
-                (min + (at + by - min).rem_euclid(self.sides[axis] as i128)) as i64
-            }))
-        })
+        let (by, mut depths) = (by.into(), [0; N]);
+        for axis in 0..N {
+            let [at, by, min] = [point[axis], by[axis], self.min[axis]].map(i128::from);
+            depths[axis] = wrapped(at + by - min, self.sides[axis]);
+        }
+        self.cell_in_box(depths)
+    }
+
+    /// The point of the box that lies at `point` when copies of the box tile the lattice.
+    ///
+    /// # Panics
+    /// If the box is empty.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn wrap(self, point: Point<N>) -> Point<N> {
+        self.wrapping_step(point, Point::ORIGIN)
     }
 
     /// The neighbours of `point` in the box, in the order of the offsets.
@@ -173,11 +183,25 @@ impl<const N: usize> Bounds<N> {
         point: Point<N>,
         neighbourhood: impl Borrow<Neighbourhood<N>> + Clone,
     ) -> impl Iterator<Item = Point<N>> + Clone {
-        assert!(self.contains(point), "{point:?} is outside {self:?}");
-        let wraps = neighbourhood.borrow().wraps();
-        Neighbourhood::each_offset(neighbourhood).filter_map(move |by| {
-            if wraps { Some(self.wrapping_step(point, by)) } else { self.step(point, by) }
-        })
+        box_space::around(self, point, neighbourhood)
+    }
+
+    /// The points that share a face with `point`: back along the first axis and on along each of the
+    /// others, then the opposite ways. In the plane that is clockwise from the one above, as on a grid.
+    ///
+    /// # Panics
+    /// If `point` is outside the box.
+    #[inline]
+    #[track_caller]
+    pub fn neighbours(self, point: Point<N>) -> impl Iterator<Item = Point<N>> + Clone {
+        box_space::neighbours(self, point)
+    }
+
+    /// Whether `point` is in the first or last layer along some axis.
+    #[inline]
+    #[must_use]
+    pub fn on_border(self, point: Point<N>) -> bool {
+        self.contains(point) && box_space::on_border(self, point)
     }
 
     /// The points that repeating the move `by` leads to, as far as the edge, without `point` itself.
@@ -237,13 +261,33 @@ impl<const N: usize> Space for Bounds<N> {
     #[inline]
     fn state_at(&self, mut index: usize) -> Point<N> {
         assert_index(index, self.size());
-        let mut point = self.min;
+        let mut depths = [0; N];
         for axis in (0..N).rev() {
-            let depth = if axis == 0 { index } else { index % self.sides[axis] };
-            point[axis] = exact(point[axis].checked_add_unsigned(depth as u64));
+            depths[axis] = if axis == 0 { index } else { index % self.sides[axis] };
             index /= self.sides[axis];
         }
-        point
+        self.cell_in_box(depths)
+    }
+}
+
+impl<const N: usize> BoxSpace<N> for Bounds<N> {}
+
+impl<const N: usize> BoxCells<N> for Bounds<N> {
+    #[inline]
+    fn shape_of_box(&self) -> Shape<N> {
+        Shape::new(self.min, self.sides)
+    }
+
+    #[inline]
+    fn depths_in_box(&self, point: Point<N>) -> Depths<N> {
+        assert!(self.contains(point), "{point:?} is outside {self:?}");
+        array::from_fn(|axis| self.depth(point, axis) as usize)
+    }
+
+    #[inline]
+    fn cell_in_box(&self, depths: Depths<N>) -> Point<N> {
+        // The sum fits, because the box does.
+        Point(array::from_fn(|axis| self.min[axis].wrapping_add(depths[axis] as i64)))
     }
 }
 

@@ -1,10 +1,12 @@
 //! [`Field`]: a value for each point of a box.
 
 use std::borrow::Borrow;
+use std::fmt::{self, Display};
 use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
-use super::{Bounds, Point};
+use super::values::{copy_inside, find_all, write_rows};
+use super::{Bounds, Point, exact};
 use crate::space::{MAX_STATES, Space, hash_cells};
 
 /// A box of values, indexed by [`Point`]: a grid in any number of dimensions, with any corner.
@@ -82,6 +84,19 @@ impl<T, const N: usize> Field<T, N> {
         self.bounds.points().zip(&self.values)
     }
 
+    /// Every point with its value for writing.
+    #[inline]
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Point<N>, &mut T)> {
+        self.bounds.points().zip(&mut self.values)
+    }
+
+    /// Whether `point` is in the box.
+    #[inline]
+    #[must_use]
+    pub fn contains(&self, point: Point<N>) -> bool {
+        self.bounds.contains(point)
+    }
+
     /// The value at `point`, or `None` outside the box.
     #[inline]
     #[must_use]
@@ -96,18 +111,65 @@ impl<T, const N: usize> Field<T, N> {
         Some(&mut self.values[self.bounds.index_of(point)?])
     }
 
+    /// Exchanges the values of two points.
+    ///
+    /// # Panics
+    /// If either is outside the box.
+    #[inline]
+    #[track_caller]
+    pub fn swap(&mut self, a: Point<N>, b: Point<N>) {
+        let (a, b) = (self.index_inside(a), self.index_inside(b));
+        self.values.swap(a, b);
+    }
+
+    /// The least point that holds `value`.
+    #[must_use]
+    pub fn find(&self, value: impl Borrow<T>) -> Option<Point<N>>
+    where
+        T: PartialEq,
+    {
+        self.find_all(value.borrow()).next()
+    }
+
     /// Every point that holds `value`, in sorted order.
     pub fn find_all(&self, value: impl Borrow<T> + Clone) -> impl Iterator<Item = Point<N>> + Clone
     where
         T: PartialEq,
     {
-        self.iter().filter_map(move |(point, held)| (held == value.borrow()).then_some(point))
+        find_all(self.bounds, &self.values, value)
     }
 
     /// A field on the same box, with `convert` applied to each value.
     #[must_use]
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Field<U, N> {
         Field { bounds: self.bounds, values: self.values.iter().map(convert).collect() }
+    }
+
+    /// A copy with `margin` more points of `value` on every side. The box grows outwards, so each
+    /// value stays at its point.
+    ///
+    /// # Panics
+    /// If that is too many points to number, or a corner overflows.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::lattice::{Bounds, Field, Point};
+    ///
+    /// let walled = Field::filled(Bounds::new([0, 0], [0, 1]), '.').padded(1, '#');
+    /// assert_eq!(walled.to_string(), "####\n#..#\n####");
+    /// assert_eq!(walled.find('.'), Some(Point([0, 0])));
+    /// ```
+    #[must_use]
+    #[track_caller]
+    pub fn padded(&self, margin: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        let by = [exact(i64::try_from(margin).ok()); N];
+        let bounds = Bounds::new(self.bounds.min() - by, self.bounds.max() + by);
+        let mut padded = Self::filled(bounds, value);
+        copy_inside(&self.values, &mut padded.values, bounds.sides(), margin);
+        padded
     }
 
     #[inline]
@@ -117,6 +179,14 @@ impl<T, const N: usize> Field<T, N> {
             panic!("{point:?} is outside {:?}", self.bounds)
         };
         index
+    }
+}
+
+impl<T> Field<T, 2> {
+    /// The field as text, with `symbol(value)` for each point.
+    #[must_use]
+    pub fn render<S: Display>(&self, symbol: impl FnMut(&T) -> S) -> String {
+        self.map(symbol).to_string()
     }
 }
 
@@ -142,6 +212,13 @@ impl<T, const N: usize> IndexMut<Point<N>> for Field<T, N> {
     fn index_mut(&mut self, point: Point<N>) -> &mut T {
         let index = self.index_inside(point);
         &mut self.values[index]
+    }
+}
+
+/// One line a row, with no final newline. Options apply to each value: `{:3}` aligns numbers.
+impl<T: Display> Display for Field<T, 2> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_rows(f, self.bounds.sides(), self.values.iter())
     }
 }
 

@@ -1,13 +1,17 @@
 //! Hexagons. Slide each row of a square lattice half a cell to the right of the row above, and
 //! every cell touches six others. So a hexagon is a plain `Point<2>`, in axial coordinates.
 
+use std::ops::Mul;
+
 use super::{HEX, Point, exact};
+use crate::space::{Space, assert_index};
 
 /// One of a hexagon's six directions, in clockwise order. It converts to the move of one step.
 ///
 /// Hexagons are [`Point<2>`]s in axial coordinates: they lie in rows, `col` grows to the east, and
 /// `row` to the south-east. [`HEX`] is their neighbourhood, so boxes, searches and automata work
-/// on them as on squares. A box of them is a parallelogram.
+/// on them as on squares. A box of them is a parallelogram; for a rectangle, see
+/// [`HexLayout`](super::HexLayout).
 ///
 /// # Examples
 /// ```
@@ -87,8 +91,62 @@ impl HexDir {
         Self::ALL[(self as usize + 3) % 6]
     }
 
+    /// The move of `steps` steps in this direction. For a signed number, write `dir * steps`.
+    ///
+    /// # Panics
+    /// If `steps` exceeds `i64::MAX`.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn times(self, steps: usize) -> Point<2> {
+        self * exact(steps.try_into().ok())
+    }
+
     fn named(name: &str, names: [&str; 6]) -> Option<Self> {
         Self::ALL.into_iter().find(|&dir| names[dir as usize].eq_ignore_ascii_case(name))
+    }
+}
+
+/// The space of the six directions, in the order of [`HexDir::ALL`], for use in a product.
+///
+/// # Examples
+/// ```
+/// use gridorbit::lattice::{HexDir, HexDirs};
+/// use gridorbit::prelude::*;
+///
+/// let heading_and_speed = (HexDirs, 0..3);
+/// assert_eq!(heading_and_speed.index_of((HexDir::East, 2)), Some(5));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct HexDirs;
+
+impl Space for HexDirs {
+    type State = HexDir;
+
+    #[inline]
+    fn size(&self) -> usize {
+        6
+    }
+
+    #[inline]
+    fn index_of(&self, dir: HexDir) -> Option<usize> {
+        Some(dir as usize)
+    }
+
+    #[inline]
+    fn state_at(&self, index: usize) -> HexDir {
+        assert_index(index, 6);
+        HexDir::ALL[index]
+    }
+}
+
+impl Mul<i64> for HexDir {
+    type Output = Point<2>;
+
+    #[inline]
+    #[track_caller]
+    fn mul(self, steps: i64) -> Point<2> {
+        Point::from(self) * steps
     }
 }
 
@@ -100,7 +158,8 @@ impl From<HexDir> for Point<2> {
 }
 
 impl Point<2> {
-    /// The fewest steps to `other` between hexagons. See [`HexDir`].
+    /// The fewest steps to `other` between hexagons, in **axial** coordinates: see [`HexDir`]. For rows
+    /// and columns of a rectangle, use [`HexLayout::distance`](super::HexLayout::distance).
     #[inline]
     #[must_use]
     #[track_caller]

@@ -12,8 +12,9 @@
 //! | one point's neighbours | [`Bounds::around`] | [`Neighbourhood::around`] |
 //! | searches and regions | [`Field::moves`] | a closure |
 //!
-//! A hex lattice is the plane with another neighbourhood, [`HEX`]. A [`Grid`](crate::grid::Grid)
-//! is a box in the plane, and takes the same neighbourhoods.
+//! A hex lattice is the plane with another neighbourhood, [`HEX`], and a [`HexLayout`] stores one as a
+//! rectangle. A [`Grid`](crate::grid::Grid) is a box in the plane, and takes the same neighbourhoods;
+//! [Siblings](crate::manual::siblings) sets the two kits side by side.
 //!
 //! ```
 //! use gridorbit::lattice::{KNIGHT, Point};
@@ -39,10 +40,13 @@ mod automaton;
 mod board;
 mod bounds;
 mod box_space;
+mod costed_moves;
 mod field;
 mod graph_automaton;
 mod hex;
+mod hex_layout;
 mod moves;
+mod moves_on_field;
 mod neighbour_counts;
 mod neighbourhood;
 mod ordered_automaton;
@@ -50,25 +54,33 @@ mod padded_band;
 mod point;
 mod point_set;
 mod set_moves;
+mod shape;
 mod shift;
 mod strides;
+mod symmetry;
 mod tally;
 mod tally_of_eight;
+mod values;
 mod weight;
 
 pub use automaton::Automaton;
 pub use board::Board;
 pub(crate) use board::FlatBoard;
 pub use bounds::Bounds;
-pub(crate) use box_space::BoxSides;
 pub use box_space::BoxSpace;
+pub(crate) use box_space::{BoxCells, around, neighbours, on_border};
+pub use costed_moves::CostedMoves;
 pub use field::Field;
 pub use graph_automaton::GraphAutomaton;
-pub use hex::HexDir;
+pub use hex::{HexDir, HexDirs};
+pub use hex_layout::HexLayout;
 pub use moves::LatticeMoves;
 pub use neighbourhood::{EIGHT, FOUR, HEX, KNIGHT, Neighbourhood};
 pub use ordered_automaton::OrderedAutomaton;
 pub use point::Point;
 pub(crate) use point::exact;
 pub use point_set::PointSet;
+pub(crate) use shape::{Depths, Shape, wrapped};
+pub(crate) use symmetry::Symmetry;
+pub(crate) use values::{copy_inside, find_all, write_rows};
 pub use weight::Weight;

@@ -5,12 +5,14 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use super::allowed::Allowed;
-use super::{Bounds, BoxSpace, FOUR, Field, Neighbourhood};
+use super::shape::Shape;
+use super::{Bounds, BoxSpace, FOUR, Field, Neighbourhood, Point};
 use crate::space::{Barriers, Bits, MoveTable, Plane, Space, StateSet};
 
 /// The moves of a [`Neighbourhood`] in a box or a grid, ready for
 /// [`Bfs::run_on`](crate::search::Bfs::run_on), [`regions_on`](crate::search::regions_on) and all
-/// else that takes [`Moves`](crate::space::Moves).
+/// else that takes [`Moves`](crate::space::Moves). For Dijkstra's algorithm, add
+/// [costs](Self::with_costs).
 ///
 /// Make one with `moves` or `moves_between` on a [`Grid`](crate::grid::Grid::moves) or a
 /// [`Field`](Field::moves), or from a [set](StateSet::moves) of open cells. It is a snapshot, so it
@@ -19,9 +21,9 @@ use crate::space::{Barriers, Bits, MoveTable, Plane, Space, StateSet};
 ///
 /// # Complexity
 /// Making it takes a vectorised pass over the box for each offset. It holds a bit for each point
-/// and offset, rounded up to bytes. An offset that wraps counts twice for each axis along which
-/// it moves. The moves of [`FOUR`] into open cells put all that off until a search goes cell by cell.
-/// For many small searches, make the table once and pass it by reference.
+/// and offset, rounded up to bytes. An offset counts twice for each axis on which it wraps, and
+/// twice if it crosses the lines of a hex layout. The moves of [`FOUR`] into open cells put all that off
+/// until a search goes cell by cell. For many small searches, make the table once and pass it by reference.
 #[derive(Clone)]
 pub struct LatticeMoves<S> {
     space: S,
@@ -35,6 +37,7 @@ pub struct LatticeMoves<S> {
 
 impl<S> LatticeMoves<S> {
     /// The moves from one of `values` to another that `allows`.
+    #[track_caller]
     pub(crate) fn between<T, const N: usize>(
         space: S,
         neighbourhood: &Neighbourhood<N>,
@@ -44,26 +47,27 @@ impl<S> LatticeMoves<S> {
     where
         S: BoxSpace<N>,
     {
-        let sides = space.sides_of_box();
-        let allowed = Allowed::new(sides, neighbourhood, values, allows).into();
-        Self { space, open: None, plane: as_plane(sides, neighbourhood), allowed }
+        let shape = space.shape_of_box();
+        let allowed = Allowed::new(shape, neighbourhood, values, allows).into();
+        Self { space, open: None, plane: as_plane(shape.sides, neighbourhood), allowed }
     }
 
     #[inline(always)]
     fn allowed(&self) -> &Allowed {
         self.allowed.get_or_init(|| {
             let (sides, open) = self.plane.zip(self.open.as_ref()).expect("only these wait");
-            leading_into(open, sides, &FOUR)
+            leading_into(open, Shape::new(Point::ORIGIN, sides), &FOUR)
         })
     }
 }
 
+#[track_caller]
 fn leading_into<const N: usize>(
     open: &Bits,
-    sides: [usize; N],
+    shape: Shape<N>,
     neighbourhood: &Neighbourhood<N>,
 ) -> Allowed {
-    Allowed::new(sides, neighbourhood, &open.to_bools(), |_, &is_open| is_open)
+    Allowed::new(shape, neighbourhood, &open.to_bools(), |_, &is_open| is_open)
 }
 
 /// The sides, if the moves are those of `FOUR` and each of them fits in the box.
@@ -72,7 +76,7 @@ fn as_plane<const N: usize>(
     neighbourhood: &Neighbourhood<N>,
 ) -> Option<[usize; 2]> {
     let offsets = neighbourhood.offsets().iter().map(|by| &by.0[..]);
-    let is_four = !neighbourhood.wraps() && offsets.eq(FOUR.offsets().iter().map(|by| &by.0));
+    let is_four = neighbourhood.is_plain() && offsets.eq(FOUR.offsets().iter().map(|by| &by.0));
     sides[..].try_into().ok().filter(|&[rows, cols]: &[usize; 2]| is_four && rows.min(cols) > 1)
 }
 
@@ -135,6 +139,7 @@ impl<S> StateSet<S> {
     /// # Ok::<(), gridorbit::grid::ParseGridError>(())
     /// ```
     #[must_use]
+    #[track_caller]
     pub fn moves<const N: usize>(
         &self,
         neighbourhood: impl Borrow<Neighbourhood<N>>,
@@ -142,11 +147,12 @@ impl<S> StateSet<S> {
     where
         S: BoxSpace<N>,
     {
-        let (neighbourhood, sides) = (neighbourhood.borrow(), self.space.sides_of_box());
-        let (plane, allowed) = (as_plane(sides, neighbourhood), OnceLock::new());
-        if plane.is_none() {
-            allowed.get_or_init(|| leading_into(&self.bits, sides, neighbourhood));
-        }
+        let (neighbourhood, shape) = (neighbourhood.borrow(), self.space.shape_of_box());
+        let plane = as_plane(shape.sides, neighbourhood);
+        let allowed = match plane {
+            Some(_) => OnceLock::new(),
+            None => leading_into(&self.bits, shape, neighbourhood).into(),
+        };
         LatticeMoves { space: self.space, open: Some(self.bits.clone()), plane, allowed }
     }
 }
@@ -178,6 +184,7 @@ impl<T, const N: usize> Field<T, N> {
     /// assert!(air.iter().map(|part| part.size()).eq([7 * 7 * 7 - 5 * 5 * 5, 3 * 3 * 3]));
     /// ```
     #[must_use]
+    #[track_caller]
     pub fn moves(
         &self,
         neighbourhood: impl Borrow<Neighbourhood<N>>,
@@ -188,6 +195,7 @@ impl<T, const N: usize> Field<T, N> {
 
     /// The moves of `neighbourhood` for whose two values `allows(from, to)`, as a table for a search.
     #[must_use]
+    #[track_caller]
     pub fn moves_between(
         &self,
         neighbourhood: impl Borrow<Neighbourhood<N>>,

@@ -1,14 +1,15 @@
 //! [`Neighbourhood`]: which points are next to a point, as a list of offsets.
 
-use std::borrow::{Borrow, Cow};
+use std::borrow::Cow;
 
-use super::Point;
+use super::{HexLayout, Point};
 
 /// The moves that are open from every point, and what they do at the edge of a box.
 ///
-/// A move that leaves the box is dropped, unless the neighbourhood is [`wrapping`](Self::wrapping).
-/// Each offset gives one neighbour, so on a very small torus a point may be met twice, or be its
-/// own neighbour. Functions take a neighbourhood by value or by reference alike.
+/// A move that leaves the box is dropped, unless the neighbourhood is [`wrapping`](Self::wrapping), or
+/// [wraps on that axis](Self::wrapping_axis). Each offset gives one neighbour, so on a very small torus a
+/// point may be met twice, or be its own neighbour. Functions take a neighbourhood by value or by
+/// reference alike.
 ///
 /// # Examples
 /// ```
@@ -26,13 +27,15 @@ use super::Point;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Neighbourhood<const N: usize> {
     offsets: Cow<'static, [Point<N>]>,
-    wraps: bool,
+    pub(super) wraps: [bool; N],
+    pub(super) layout: Option<HexLayout>,
 }
 
 /// The four cells that share an edge, clockwise from the one above.
 pub const FOUR: Neighbourhood<2> = Neighbourhood {
     offsets: Cow::Borrowed(&[Point([-1, 0]), Point([0, 1]), Point([1, 0]), Point([0, -1])]),
-    wraps: false,
+    wraps: [false; 2],
+    layout: None,
 };
 
 /// The eight cells that share an edge or a corner, clockwise from the one above.
@@ -42,17 +45,22 @@ pub const EIGHT: Neighbourhood<2> = Neighbourhood {
         Point([-1, 0]), Point([-1, 1]), Point([0, 1]), Point([1, 1]),
         Point([1, 0]), Point([1, -1]), Point([0, -1]), Point([-1, -1]),
     ]),
-    wraps: false,
+    wraps: [false; 2],
+    layout: None,
 };
 
 /// The six neighbours of a hexagon, in the order of [`HexDir::ALL`](super::HexDir::ALL).
+///
+/// They are **axial**: each row lies half a cell to the right of the one above. For a map in which every
+/// other row or column is shifted, use [`HEX.in_layout`](Neighbourhood::in_layout).
 #[rustfmt::skip]
 pub const HEX: Neighbourhood<2> = Neighbourhood {
     offsets: Cow::Borrowed(&[
         Point([-1, 1]), Point([0, 1]), Point([1, 0]),
         Point([1, -1]), Point([0, -1]), Point([-1, 0]),
     ]),
-    wraps: false,
+    wraps: [false; 2],
+    layout: None,
 };
 
 /// A knight's eight moves, clockwise from two up and one right.
@@ -62,14 +70,16 @@ pub const KNIGHT: Neighbourhood<2> = Neighbourhood {
         Point([-2, 1]), Point([-1, 2]), Point([1, 2]), Point([2, 1]),
         Point([2, -1]), Point([1, -2]), Point([-1, -2]), Point([-2, -1]),
     ]),
-    wraps: false,
+    wraps: [false; 2],
+    layout: None,
 };
 
 impl<const N: usize> Neighbourhood<N> {
     /// Any `offsets`, in their order: points, arrays or directions. They need not be symmetric.
     #[must_use]
     pub fn new(offsets: impl IntoIterator<Item = impl Into<Point<N>>>) -> Self {
-        Self { offsets: offsets.into_iter().map(Into::into).collect(), wraps: false }
+        let offsets = offsets.into_iter().map(Into::into).collect();
+        Self { offsets, wraps: [false; N], layout: None }
     }
 
     /// The 2`N` points that differ by 1 in one coordinate, in sorted order.
@@ -93,22 +103,49 @@ impl<const N: usize> Neighbourhood<N> {
     /// The same moves on a torus: what leaves a box by one face enters by the opposite one.
     #[must_use]
     pub const fn wrapping(mut self) -> Self {
-        self.wraps = true;
+        self.wraps = [true; N];
         self
     }
 
-    /// The moves.
+    /// The same moves, wrapping on one more axis. In the plane that makes a cylinder: axis 0 joins the
+    /// top to the bottom, and axis 1 the left to the right.
+    ///
+    /// # Panics
+    /// Unless `axis` is below `N`.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let map: Grid<char> = "#..#\n....\n#...".parse()?;
+    /// let islands = |hood| regions_on(map.moves(hood, |&cell| cell == '#')).count();
+    /// assert_eq!([FOUR, FOUR.wrapping_axis(1), FOUR.wrapping()].map(islands), [3, 2, 1]);
+    /// # Ok::<(), gridorbit::grid::ParseGridError>(())
+    /// ```
+    #[must_use]
+    #[track_caller]
+    pub const fn wrapping_axis(mut self, axis: usize) -> Self {
+        assert!(axis < N, "there is no such axis: they count from 0");
+        self.wraps[axis] = true;
+        self
+    }
+
+    /// The moves. [In a layout](Self::in_layout) they are axial, and not differences of stored cells.
     #[inline]
     #[must_use]
     pub fn offsets(&self) -> &[Point<N>] {
         &self.offsets
     }
 
-    /// Whether the moves are [`wrapping`](Self::wrapping).
+    /// Whether the moves wrap on any axis.
     #[inline]
     #[must_use]
     pub const fn wraps(&self) -> bool {
-        self.wraps
+        let mut axis = 0;
+        while axis < N && !self.wraps[axis] {
+            axis += 1;
+        }
+        axis < N
     }
 
     /// The neighbours of `point` on the unbounded lattice, in the order of the offsets.
@@ -117,15 +154,14 @@ impl<const N: usize> Neighbourhood<N> {
     /// If a coordinate overflows.
     #[inline]
     pub fn around(&self, point: Point<N>) -> impl Iterator<Item = Point<N>> + Clone {
-        self.offsets.iter().map(move |&offset| point + offset)
+        let layout = self.layout;
+        self.offsets.iter().map(move |&by| point + layout.map_or(by, |it| it.move_from(point, by)))
     }
 
-    /// The offsets, from an iterator that owns the neighbourhood if the caller gave it away.
+    /// Whether each offset is one move, which an edge ends.
     #[inline]
-    pub(crate) fn each_offset(
-        this: impl Borrow<Self> + Clone,
-    ) -> impl Iterator<Item = Point<N>> + Clone {
-        (0..this.borrow().offsets.len()).map(move |place| this.borrow().offsets[place])
+    pub(super) fn is_plain(&self) -> bool {
+        !self.wraps() && self.layout.is_none()
     }
 
     /// Every offset but zero in which each coordinate is within the `reach` of those before it.
@@ -141,5 +177,29 @@ impl<const N: usize> Neighbourhood<N> {
             offsets = offsets.into_iter().flat_map(extend).collect();
         }
         Self::new(offsets.into_iter().filter(|&offset| offset != Point::ORIGIN))
+    }
+}
+
+impl Neighbourhood<2> {
+    /// The same axial moves, on hexagons that are stored in `layout`. It serves wherever a neighbourhood
+    /// does: in searches, automata and sets.
+    ///
+    /// It may also wrap. To wrap from the last of the alternating rows or columns to the first, a box
+    /// needs an even number of them. Whatever is given another box panics.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::grid::Cells;
+    /// use gridorbit::lattice::{HEX, HexLayout};
+    /// use gridorbit::prelude::*;
+    ///
+    /// let (world, hexes) = (Cells::new(4, 10), HEX.in_layout(HexLayout::OddRows).wrapping_axis(1));
+    /// let voyage = Bfs::new(world).sources([Pos::new(0, 0)]).run_on(world.moves(hexes));
+    /// assert_eq!(voyage.distance(Pos::new(3, 8)), Some(3));
+    /// ```
+    #[must_use]
+    pub const fn in_layout(mut self, layout: HexLayout) -> Self {
+        self.layout = Some(layout);
+        self
     }
 }

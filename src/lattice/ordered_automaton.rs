@@ -76,13 +76,14 @@ where
 
     /// The `board` one step later, in the same memory.
     #[must_use]
+    #[track_caller]
     pub fn step<B: Board<T, N>>(&self, mut board: B) -> B {
-        let (sides, cells) = board.flat_board();
-        let (len, wraps) = (cells.len(), self.neighbourhood.wraps());
+        let (shape, cells) = board.flat_board();
+        let (len, shape) = (cells.len(), shape.joined_by(&self.neighbourhood));
         let mut copies = vec![self.outside; K * len];
         for (copy, &offset) in copies.chunks_mut(len.max(1)).zip(self.neighbourhood.offsets()) {
-            for stride in strides_of(offset, sides, wraps) {
-                stride.for_each_run(sides, |run| {
+            for stride in strides_of(offset, shape) {
+                stride.block.for_each_run(shape.sides, |run| {
                     let neighbours = &cells[run.start.wrapping_add_signed(stride.length)..];
                     copy[run.clone()].copy_from_slice(&neighbours[..run.len()]);
                 });

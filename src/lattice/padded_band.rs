@@ -16,7 +16,7 @@ const MOST_PADDING: f64 = 32.0;
 pub(super) struct PaddedBand<W: Weight, const N: usize> {
     sides: [usize; N],
     margin: [usize; N],
-    wraps: bool,
+    wraps: [bool; N],
     weights: Vec<W::Sum>,
     /// The place of the band's first cell in `weights`.
     corner: usize,
@@ -33,21 +33,21 @@ pub(super) struct PaddedBand<W: Weight, const N: usize> {
 }
 
 impl<W: Weight, const N: usize> PaddedBand<W, N> {
-    /// `None` if it would be too large. Needs every side to be positive.
+    /// `None` if it would be too large, or the offsets differ from line to line. Needs every side to be positive.
     pub fn new(sides: [usize; N], neighbourhood: &Neighbourhood<N>) -> Option<Self> {
-        let wraps = neighbourhood.wraps();
+        let wraps = neighbourhood.wraps;
         let shortened = neighbourhood.offsets().iter().filter_map(|&by| shorten(by, sides, wraps));
         let offsets: Vec<_> = shortened.collect();
         let margin =
             offsets.iter().fold(Point::ORIGIN, |margin, &by| margin.max_each(by).max_each(-by));
         let padding = |axis| 1.0 + 2.0 * margin[axis] as f64 / sides[axis] as f64;
-        if (0..N).map(padding).product::<f64>() > MOST_PADDING {
+        if (0..N).map(padding).product::<f64>() > MOST_PADDING || neighbourhood.layout.is_some() {
             return None;
         }
 
-        // On a torus the last band would need the first, which has changed by then.
+        // If the first axis wraps, the last band would need the first, which has changed by then.
         let depth = BAND.div_ceil(sides[1..].iter().product()).max(4 * margin[0] as usize);
-        let slides = depth < sides[0] && N > 1 && !wraps;
+        let slides = depth < sides[0] && N > 1 && !wraps[0];
         let mut last = Point(sides.map(|side| side as i64 - 1));
         last[0] = if slides { depth as i64 - 1 } else { last[0] };
         let (band, padded) =
@@ -99,9 +99,7 @@ impl<W: Weight, const N: usize> PaddedBand<W, N> {
         if let Some(&past_the_end) = self.rows.get(rest.len() / width) {
             weights[past_the_end..].fill(W::EMPTY_SUM);
         }
-        if self.wraps {
-            self.wrap();
-        }
+        self.wrap();
     }
 
     /// Adds up `K` offsets from the `first` in one pass, and gives each cell's sum to `update`,
@@ -134,13 +132,16 @@ impl<W: Weight, const N: usize> PaddedBand<W, N> {
         }
     }
 
-    /// Fills each margin from the opposite side of the box. Later axes go first, so that their
+    /// Fills each margin that wraps from the opposite side of the box. Later axes go first, so that their
     /// margins are copied into the corners.
     fn wrap(&mut self) {
         let mut stride = 1;
         for axis in (0..N).rev() {
             let (inside, margin) = (self.sides[axis] * stride, self.margin[axis] * stride);
             stride = inside + 2 * margin;
+            if !self.wraps[axis] {
+                continue;
+            }
             for block in self.weights.chunks_exact_mut(stride) {
                 block.copy_within(inside..inside + margin, 0);
                 block.copy_within(margin..2 * margin, margin + inside);
@@ -166,9 +167,14 @@ fn weigh_rows<T, W: Weight>(
 }
 
 /// The shortest move that does what `by` does in a box of `sides`, or `None` if it always leaves.
-fn shorten<const N: usize>(mut by: Point<N>, sides: [usize; N], wraps: bool) -> Option<Point<N>> {
-    for (length, side) in by.0.iter_mut().zip(sides.map(|side| side as i64)) {
-        if wraps {
+fn shorten<const N: usize>(
+    mut by: Point<N>,
+    sides: [usize; N],
+    wraps: [bool; N],
+) -> Option<Point<N>> {
+    for (axis, length) in by.0.iter_mut().enumerate() {
+        let side = sides[axis] as i64;
+        if wraps[axis] {
             *length = (*length % side + side + side / 2) % side - side / 2;
         } else if *length <= -side || *length >= side {
             return None;

@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 use std::fmt;
 
 use super::neighbour_counts::NeighbourCounter;
+use super::values::write_members;
 use super::{Bounds, Neighbourhood, Point};
 
 /// A finite set of points, which can [`step`](Self::step) as the live cells of an automaton.
@@ -103,7 +104,15 @@ impl<const N: usize> PointSet<N> {
     ) -> Self {
         assert!(!rule(false, 0), "a rule that gives life with no live neighbour fills the lattice");
         let counter = NeighbourCounter::new(neighbourhood.borrow().offsets(), rule);
-        Self { points: counter.survivors(&self.points) }
+        let Some(layout) = neighbourhood.borrow().layout else {
+            return Self { points: counter.survivors(&self.points) };
+        };
+        let axial = Vec::from_iter(self.iter().map(|at| layout.to_axial(at.resized()).resized()));
+        counter
+            .survivors(&axial)
+            .into_iter()
+            .map(|at| layout.move_from(Point::ORIGIN, at))
+            .collect()
     }
 }
 
@@ -120,5 +129,21 @@ impl<const N: usize, P: Into<Point<N>>> FromIterator<P> for PointSet<N> {
 impl<const N: usize> fmt::Debug for PointSet<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter().map(|point| point.0)).finish()
+    }
+}
+
+/// The whole of its [`bounds`](PointSet::bounds), a line for each row, with `#` for a member and `.` for
+/// any other point.
+///
+/// # Examples
+/// ```
+/// use gridorbit::lattice::PointSet;
+///
+/// assert_eq!(PointSet::from_iter([[-5, 7], [-4, 9]]).to_string(), "#..\n..#");
+/// ```
+impl fmt::Display for PointSet<2> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bounds = self.bounds();
+        write_members(f, bounds.sides(), bounds.points().map(|point| self.contains(point)))
     }
 }

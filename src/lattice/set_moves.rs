@@ -1,9 +1,12 @@
 //! What a [`StateSet`] can do on a box: shift, spread and step.
 
-use std::borrow::Borrow;
+use std::borrow::{Borrow, Cow};
+use std::fmt::{self, Display};
 
-use super::shift::shift;
+use super::shape::{Lines, Move, Shape};
+use super::shift::{shift, stripes};
 use super::tally::Tally;
+use super::values::write_members;
 use super::{Bounds, BoxSpace, Field, Neighbourhood, Point, tally_of_eight};
 use crate::space::{Bits, StateSet};
 
@@ -25,16 +28,17 @@ impl<S> StateSet<S> {
     where
         S: BoxSpace<N>,
     {
-        let bits = shift(&self.bits, self.space.sides_of_box(), by.into(), false);
+        let bits = shift(&self.bits, self.space.shape_of_box().sides, by.into(), [false; N]);
         Self { space: self.space, bits }
     }
 
     /// Like [`shift`](Self::shift) on a torus: what leaves by one edge enters by the opposite one.
+    /// On a cylinder, make the part of a move that wraps with this, and the rest with `shift`.
     pub fn wrapping_shift<const N: usize>(&self, by: impl Into<Point<N>>) -> Self
     where
         S: BoxSpace<N>,
     {
-        let bits = shift(&self.bits, self.space.sides_of_box(), by.into(), true);
+        let bits = shift(&self.bits, self.space.shape_of_box().sides, by.into(), [true; N]);
         Self { space: self.space, bits }
     }
 
@@ -56,14 +60,17 @@ impl<S> StateSet<S> {
     /// assert_eq!((fire.spread(EIGHT.wrapping()) - &rock).len(), 5);
     /// # Ok::<(), gridorbit::grid::ParseGridError>(())
     /// ```
+    #[track_caller]
     pub fn spread<const N: usize>(&self, neighbourhood: impl Borrow<Neighbourhood<N>>) -> Self
     where
         S: BoxSpace<N>,
     {
-        let (neighbourhood, sides) = (neighbourhood.borrow(), self.space.sides_of_box());
-        let mut spread = self.clone();
-        for &by in neighbourhood.offsets() {
-            spread.bits.combine(&shift(&self.bits, sides, by, neighbourhood.wraps()), |a, b| a | b);
+        let neighbourhood = neighbourhood.borrow();
+        let (shape, mut spread) =
+            (self.space.shape_of_box().joined_by(neighbourhood), self.clone());
+        for Move { by, lines } in neighbourhood.offsets().iter().flat_map(|&by| shape.moves(by)) {
+            let movers = on_lines(Cow::Borrowed(&self.bits), shape.sides, lines);
+            spread.bits.combine(&shift(&movers, shape.sides, by, shape.wraps), |a, b| a | b);
         }
         spread
     }
@@ -88,6 +95,7 @@ impl<S> StateSet<S> {
     /// assert_eq!(blinking.fate(), Fate::Loops { tail: 0, period: 2 });
     /// # Ok::<(), gridorbit::grid::ParseGridError>(())
     /// ```
+    #[track_caller]
     pub fn step<const N: usize>(
         &self,
         neighbourhood: impl Borrow<Neighbourhood<N>>,
@@ -96,7 +104,8 @@ impl<S> StateSet<S> {
     where
         S: BoxSpace<N>,
     {
-        let (neighbourhood, sides) = (neighbourhood.borrow(), self.space.sides_of_box());
+        let neighbourhood = neighbourhood.borrow();
+        let shape @ Shape { sides, wraps, .. } = self.space.shape_of_box().joined_by(neighbourhood);
         if self.bits.size() == 0 {
             return self.clone();
         }
@@ -105,11 +114,34 @@ impl<S> StateSet<S> {
             return Self { space: self.space, bits };
         }
         let mut tally = Tally::new();
-        for by in neighbourhood.offsets() {
-            tally.add(shift(&self.bits, sides, reversed(*by, sides), neighbourhood.wraps()));
+        for &offset in neighbourhood.offsets() {
+            let seeing = shape.moves(offset).map(|Move { by, lines }| {
+                let seeing = shift(&self.bits, sides, reversed(by, sides), wraps);
+                on_lines(Cow::Owned(seeing), sides, lines).into_owned()
+            });
+            let join = |mut some: Bits, others| {
+                some.combine(&others, |a, b| a | b);
+                some
+            };
+            tally.add(seeing.reduce(join).expect("an offset has a move"));
         }
         Self { space: self.space, bits: tally.survivors(&self.bits, rule) }
     }
+}
+
+/// The members that are on `lines`, or all of them.
+fn on_lines<const N: usize>(
+    mut bits: Cow<Bits>,
+    sides: [usize; N],
+    lines: Option<Lines>,
+) -> Cow<Bits> {
+    if let Some(Lines { axis, first }) = lines.filter(|_| bits.size() > 0) {
+        let unit: usize = sides[axis + 1..].iter().product();
+        let lines = (first..sides[axis]).step_by(2).map(|line| line * unit..(line + 1) * unit);
+        let mask = stripes(bits.size(), unit * sides[axis], lines);
+        bits.to_mut().combine(&mask, |a, b| a & b);
+    }
+    bits
 }
 
 /// A move that undoes `by` in a box of `sides`, with edges or without, even where `-by` overflows.
@@ -141,5 +173,12 @@ impl<const N: usize> StateSet<Bounds<N>> {
     #[must_use]
     pub fn to_field(&self) -> Field<bool, N> {
         Field::from_vec(self.space, self.bits.to_bools()).expect("a set has a bit for each point")
+    }
+}
+
+/// The whole box, a line for each row, with `#` for a member and `.` for any other cell.
+impl<S: BoxSpace<2>> Display for StateSet<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_members(f, self.space.shape_of_box().sides, self.bits.to_bools().into_iter())
     }
 }

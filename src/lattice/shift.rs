@@ -13,11 +13,12 @@ pub(super) fn shift<const N: usize>(
     bits: &Bits,
     sides: [usize; N],
     by: Point<N>,
-    wraps: bool,
+    wraps: [bool; N],
 ) -> Bits {
     let mut moved = Cow::Borrowed(bits);
     for axis in (0..N).filter(|&axis| by[axis] != 0 && bits.size() > 0) {
         let (side, unit) = (sides[axis] as i64, sides[axis + 1..].iter().product::<usize>());
+        let wraps = wraps[axis];
         let steps = if wraps { by[axis] % side } else { by[axis].clamp(-side, side) };
         let period = unit * sides[axis];
         moved = Cow::Owned(shift_in_blocks(&moved, period, steps as isize * unit as isize, wraps));
@@ -30,7 +31,7 @@ fn shift_in_blocks(bits: &Bits, period: usize, by: isize, wraps: bool) -> Bits {
     let mut moved = add_to_each(bits, by);
     if period < bits.size() {
         let from_the_same_block = by.max(0) as usize..period.wrapping_add_signed(by.min(0));
-        moved.combine(&stripes(bits.size(), period, from_the_same_block), |a, b| a & b);
+        moved.combine(&stripes(bits.size(), period, [from_the_same_block]), |a, b| a & b);
     }
     if wraps {
         let the_other_way = by - by.signum() * period as isize;
@@ -57,13 +58,19 @@ fn add_to_each(bits: &Bits, by: isize) -> Bits {
     Bits::from_words(bits.size(), moved)
 }
 
-/// The numbers below `size` whose remainder by `period`, which divides it, is in `stripe`.
-pub(super) fn stripes(size: usize, period: usize, stripe: Range<usize>) -> Bits {
-    // After at most 64 stripes the words repeat, so narrow ones cost no more than wide ones.
+/// The numbers below `size` whose remainder by `period`, which divides it, is in one of the `stripes`.
+pub(super) fn stripes(
+    size: usize,
+    period: usize,
+    stripes: impl IntoIterator<Item = Range<usize>>,
+) -> Bits {
+    // After at most 64 periods the words repeat, so narrow ones cost no more than wide ones.
     let mut lap = Bits::new(size.min(period << 6_u32.saturating_sub(period.trailing_zeros())));
-    for block in (0..lap.size()).step_by(period) {
-        for start in stripe.clone().step_by(64) {
-            lap.insert_word(block + start, low_bits(stripe.end - start));
+    for stripe in stripes {
+        for block in (0..lap.size()).step_by(period) {
+            for start in stripe.clone().step_by(64) {
+                lap.insert_word(block + start, low_bits(stripe.end - start));
+            }
         }
     }
     let mut words = lap.words().repeat(size.div_ceil(lap.size()));

@@ -3,70 +3,89 @@
 use std::array;
 use std::ops::Range;
 
+use super::shape::{Move, Shape};
 use super::{Neighbourhood, Point};
 
 /// A block of points for which an offset stays in the box, and adds `length` to their numbers.
 #[derive(Clone)]
 pub(super) struct Stride<const N: usize> {
     pub length: isize,
-    block: [Range<usize>; N],
+    pub block: Block<N>,
+}
+
+/// The points of a box whose depths are in these ranges.
+#[derive(Clone)]
+pub(super) struct Block<const N: usize> {
+    pub depths: [Range<usize>; N],
+    /// An axis along which it has only every other depth.
+    pub striped: Option<usize>,
 }
 
 /// The strides of `neighbourhood`, in its order.
+#[track_caller]
 pub(super) fn strides<const N: usize>(
-    sides: [usize; N],
+    shape: Shape<N>,
     neighbourhood: &Neighbourhood<N>,
 ) -> Vec<Stride<N>> {
-    let offsets = neighbourhood.offsets().iter();
-    offsets.flat_map(|&offset| strides_of(offset, sides, neighbourhood.wraps())).collect()
+    let shape = shape.joined_by(neighbourhood);
+    neighbourhood.offsets().iter().flat_map(|&offset| strides_of(offset, shape)).collect()
 }
 
-/// An offset that wraps has a stride for each set of edges that it can cross, and no point is in two of
-/// their blocks.
+/// An offset has a stride for each of its moves and each set of edges that the move can wrap round. No
+/// point is in two of their blocks.
 pub(super) fn strides_of<const N: usize>(
     offset: Point<N>,
-    sides: [usize; N],
-    wraps: bool,
-) -> Vec<Stride<N>> {
-    if sides.contains(&0) {
-        return Vec::new();
-    }
-    let mut strides = vec![Stride { length: 0, block: array::from_fn(|_| 0..0) }];
-    for (axis, side) in sides.into_iter().enumerate() {
-        let (side, by) = (side as i64, offset[axis]);
-        let shifts = match wraps {
-            true => [by.rem_euclid(side), by.rem_euclid(side) - side],
-            false => [by, side],
-        };
-        let shifts = shifts.into_iter().filter(|shift| shift.unsigned_abs() < side as u64);
-        let extend = |stride: Stride<N>| {
-            shifts.clone().map(move |shift| {
-                let mut block = stride.block.clone();
-                block[axis] = (-shift).max(0) as usize..(side - shift.max(0)) as usize;
-                Stride { length: stride.length * side as isize + shift as isize, block }
-            })
-        };
-        strides = strides.into_iter().flat_map(extend).collect();
-    }
-    strides
+    shape: Shape<N>,
+) -> impl Iterator<Item = Stride<N>> {
+    let moves = shape.moves(offset).filter(move |_| !shape.sides.contains(&0));
+    moves.flat_map(move |Move { by, lines }| {
+        let striped = lines.map(|lines| lines.axis);
+        let block = Block { depths: array::from_fn(|_| 0..0), striped };
+        let mut strides = vec![Stride { length: 0, block }];
+        for axis in 0..N {
+            let (side, by) = (shape.sides[axis] as i64, by[axis]);
+            let shifts = match shape.wraps[axis] {
+                true => [by.rem_euclid(side), by.rem_euclid(side) - side],
+                false => [by.clamp(-side, side), side],
+            };
+            let extend = |stride: Stride<N>| {
+                shifts.into_iter().filter_map(move |shift| {
+                    let mut depths = (-shift).max(0) as usize..(side - shift.max(0)) as usize;
+                    if let Some(lines) = lines.filter(|lines| lines.axis == axis) {
+                        depths.start += (depths.start ^ lines.first) & 1;
+                    }
+                    let mut block = stride.block.clone();
+                    block.depths[axis] = Some(depths).filter(|depths| !depths.is_empty())?;
+                    Some(Stride { length: stride.length * side as isize + shift as isize, block })
+                })
+            };
+            strides = strides.into_iter().flat_map(extend).collect();
+        }
+        strides
+    })
 }
 
-impl<const N: usize> Stride<N> {
-    /// Shows `visit` the numbers of the block, in runs that are as long as they can be.
+impl<const N: usize> Block<N> {
+    /// Shows `visit` the numbers of the block, in order, in runs that are as long as they can be. Needs the
+    /// block to have a point.
     #[inline]
     pub fn for_each_run(&self, sides: [usize; N], mut visit: impl FnMut(Range<usize>)) {
-        // The axes after this one are whole, so they belong to the runs.
-        let last = (0..N).rfind(|&axis| self.block[axis].len() < sides[axis]).unwrap_or(0);
+        let Self { depths, striped } = self;
+        let gap = |axis| if Some(axis) == *striped { 2 } else { 1 };
+        // The axes after this one are whole, so they belong to the runs. So does it, unless it has gaps.
+        let is_cut = |&axis: &usize| depths[axis].len() < sides[axis] || gap(axis) > 1;
+        let last = (0..N).rfind(is_cut).unwrap_or(0);
+        let (counted, lines) =
+            if gap(last) > 1 { (last + 1, 1) } else { (last, depths[last].len()) };
         let unit: usize = sides[last + 1..].iter().product();
-        let first = self.block.clone().map(|range| range.start);
+        let first = depths.clone().map(|range| range.start);
         let mut at = first;
         loop {
             let start = (0..=last).fold(0, |number, axis| number * sides[axis] + at[axis]) * unit;
-            visit(start..start + self.block[last].len() * unit);
-            let Some(axis) = (0..last).rfind(|&axis| at[axis] + 1 < self.block[axis].end) else {
-                return;
-            };
-            at[axis] += 1;
+            visit(start..start + lines * unit);
+            let has_more = |&axis: &usize| at[axis] + gap(axis) < depths[axis].end;
+            let Some(axis) = (0..counted).rfind(has_more) else { return };
+            at[axis] += gap(axis);
             at[axis + 1..].copy_from_slice(&first[axis + 1..]);
         }
     }

@@ -13,7 +13,7 @@ const BAND: usize = 512;
 pub(super) fn applies<const N: usize>(neighbourhood: &Neighbourhood<N>) -> bool {
     let offsets = neighbourhood.offsets();
     let has = |wanted: &[i64]| offsets.iter().any(|by| by.0 == wanted);
-    !neighbourhood.wraps() && offsets.len() == 8 && EIGHT.offsets().iter().all(|by| has(&by.0))
+    neighbourhood.is_plain() && offsets.len() == 8 && EIGHT.offsets().iter().all(|by| has(&by.0))
 }
 
 /// Needs at least one cell.
@@ -32,7 +32,7 @@ pub(super) fn step(alive: &Bits, cols: usize, rule: impl Fn(bool, usize) -> bool
     let mut padded = [&margin, words, &margin].concat();
     // The edges fall alike every `cols` words, so a short stretch of each mask serves every band.
     let stretch = alive.size().min(64 * cols * (BAND / cols + 2));
-    let [has_left, has_right] = [1..cols, 0..cols - 1].map(|inner| stripes(stretch, cols, inner));
+    let [has_left, has_right] = [1..cols, 0..cols - 1].map(|inner| stripes(stretch, cols, [inner]));
     let (mut ones, mut twos) = ([0; BAND + 2], [0; BAND + 2]);
     for (first, band) in (0..).step_by(BAND).zip(words.chunks(BAND)) {
         // The columns reach one word beyond the band at either end.

@@ -85,7 +85,7 @@ impl<S: SearchSpace, M: Stepping<S, Cost: Copy>> Acyclic<S, M> {
     }
 
     /// A topological order: every state reached, each before all of its successors. Which one is
-    /// deterministic but unspecified.
+    /// deterministic but unspecified; [`order_by_key`](Self::order_by_key) gives the least.
     ///
     /// # Errors
     /// If there is a cycle.
@@ -152,9 +152,11 @@ impl<S: SearchSpace, M: Stepping<S, Cost: Copy>> Acyclic<S, M> {
     /// there is no such path.
     ///
     /// `end(state)` is the value of a path that ends there, or `None` if it is no goal. A path may
-    /// pass one goal on its way to another. `extend(value, step)` puts one more step *before* a
-    /// path. `combine` must be associative, and it must not matter whether two values are extended
-    /// before or after they are combined.
+    /// pass one goal on its way to another. `combine` must be associative, and it must not matter
+    /// whether two values are extended before or after they are combined.
+    ///
+    /// `extend(value, step)` extends a path at its **start**: it puts `step` before the rest. That is the
+    /// reverse of [`fold_best_paths`](crate::search::Distances::fold_best_paths), which extends one at its end.
     ///
     /// # Errors
     /// If there is a cycle.

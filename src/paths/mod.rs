@@ -17,6 +17,7 @@ mod components;
 mod descent;
 mod errors;
 mod explored;
+mod least_order;
 mod length;
 mod lookahead;
 mod prune;

@@ -15,12 +15,17 @@ impl Scanner<'_> {
         read: impl FnOnce(&Window) -> Option<(T, usize)>,
     ) -> Option<T> {
         let (start, window) = match self.text.as_bytes().get(self.at..)? {
-            [b' ' | b'\t' | b',', rest @ ..] => (self.at + 1, rest.first_chunk()?),
+            [b' ' | b'\t', rest @ ..] => (self.at + 1, rest.first_chunk()?),
+            [b',', rest @ ..] if !self.is_verbatim => (self.at + 1, rest.first_chunk()?),
             [b'\n', rest @ ..] if self.scope != Scope::Line => (self.at + 1, rest.first_chunk()?),
             rest => (self.at, rest.first_chunk()?),
         };
         let (value, len) = read(window)?;
-        if len == 0 || !matches!(window.get(len)?, b' ' | b'\n' | b'\r' | b'\t' | b',') {
+        let ends = match window.get(len)? {
+            b' ' | b'\n' | b'\r' | b'\t' => true,
+            &byte => byte == b',' && !self.is_verbatim,
+        };
+        if len == 0 || !ends {
             return None;
         }
         (self.last, self.at) = (start, start + len);

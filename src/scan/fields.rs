@@ -1,13 +1,12 @@
-//! Reading fields that are checked as they come: numbers in a range, cells, words.
+//! Reading fields that are checked as they come: numbers in a range, and words.
 
 use std::fmt::Display;
 use std::iter;
 use std::ops::{Bound, RangeBounds};
 
-use super::error::{LINE_ENDS, Result, ScanError, quote};
+use super::error::{LINE_ENDS, Result, quote};
 use super::fast::{leading_number, leading_word};
-use super::scanner::{Scanner, is_gap};
-use crate::grid::{Grid, Pos};
+use super::scanner::Scanner;
 
 /// An integer that a [`Scanner`] can read: any built-in one. Sealed.
 pub trait ScanInteger: Copy + Ord + Display + std::str::FromStr + TryFrom<u64> + Limits {}
@@ -28,7 +27,8 @@ macro_rules! scanned_integers {
 scanned_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
 impl<'a> Scanner<'a> {
-    /// The next field, as `parse` reads it. `what` describes the fields that it accepts.
+    /// The next field, as `parse` reads it. `what` describes the fields that it accepts. A field ends at a
+    /// comma or a semicolon, unless it is read [`verbatim`](Self::verbatim).
     ///
     /// # Errors
     /// If no field is left, or `parse` returns `None`.
@@ -117,35 +117,6 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    /// A cell of `grid`, written as its row and its column, both counted from 1.
-    ///
-    /// # Errors
-    /// If those are not two numbers, or the cell is outside the grid.
-    #[inline(always)]
-    pub fn pos<T>(&mut self, grid: &Grid<T>) -> Result<Pos> {
-        let (row, start) = (self.number::<usize>("a row", ..)?, self.last);
-        let col = self.number::<usize>("a column", ..)?;
-        self.last = start;
-        let pos = Pos::new(row.wrapping_sub(1), col.wrapping_sub(1));
-        if grid.contains(pos) { Ok(pos) } else { Err(self.clone().outside(grid, pos)) }
-    }
-
-    #[cold]
-    fn outside<T>(mut self, grid: &Grid<T>, Pos { row, col }: Pos) -> ScanError {
-        self.at = self.last;
-        let error = match self.number("a row", 1..=grid.rows()) {
-            Ok(_) => self.expected(format!("a column from 1 to {}", grid.cols())),
-            Err(error) => error,
-        };
-        if row == usize::MAX || col == usize::MAX {
-            error.with_hint("rows and columns count from 1, not from 0")
-        } else if grid.contains(Pos::new(col, row)) {
-            error.with_hint("the row comes first, then the column")
-        } else {
-            error
-        }
-    }
-
     /// All the integers on the next [`line`](Self::line), whatever stands between them. A `-` is
     /// a sign unless it follows a digit, so `2-4` is 2 and 4.
     ///
@@ -194,7 +165,7 @@ impl<'a> Scanner<'a> {
     #[track_caller]
     pub fn until(&mut self, delimiter: &str) -> Result<&'a str> {
         assert!(!delimiter.contains(LINE_ENDS), "a delimiter cannot hold a line end");
-        self.at = self.after(is_gap);
+        self.at = self.after(self.gaps());
         let missing = || self.expected(format!("text and then {}", quote(delimiter)));
         // The search ends with the line, and does not go to the end of the line first.
         let rest = &self.text[self.at..];

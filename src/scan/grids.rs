@@ -3,7 +3,7 @@
 use super::error::{LINE_ENDS, Result, ScanError, quote};
 use super::fields::ScanInteger;
 use super::places::start_of;
-use super::scanner::{Scanner, is_gap};
+use super::scanner::Scanner;
 use super::source::MAX_BYTES;
 use crate::grid::{Grid, Pos};
 
@@ -23,8 +23,9 @@ impl Scanner<'_> {
     /// through `cell`.
     ///
     /// White space and commas are skipped unless `cell` accepts them, so rows may be indented or
-    /// spaced out. Lines with no cell are skipped too. `cell` may be called more than once for a
-    /// character; after it has refused one, it is tried on all of ASCII to say what was expected.
+    /// spaced out, [unlike for `Grid::parse`](super#which-reader-for-a-grid). Lines with no cell are skipped
+    /// too. `cell` may be called more than once for a character; after it has refused one, it is tried on
+    /// all of ASCII to say what was expected.
     ///
     /// # Errors
     /// If the size is 0, a row is missing or has another length, or `cell` refuses a character.
@@ -92,7 +93,8 @@ impl Scanner<'_> {
     }
 
     /// A grid whose rows may be ragged, as when an editor has stripped their trailing spaces. It
-    /// takes all the text that is left; for less, read it in a [`section`](Self::section).
+    /// takes all the text that is left; for less, read it in a [`section`](Self::section), or if a title
+    /// follows at once, in [`section_while`](Self::section_while).
     ///
     /// Every character keeps its column, and blank lines between rows are rows. `fill` pads them
     /// to the longest, and stands for any space that `cell` refuses.
@@ -152,14 +154,14 @@ impl Scanner<'_> {
     pub fn number_grid<T: ScanInteger>(&mut self) -> Result<Grid<T>> {
         self.leave_header();
         self.skip_blank_lines();
-        let first = self.rest_of_line().trim_end_matches(is_gap);
+        let first = self.rest_of_line().trim_end_matches(self.gaps());
         let mark = [';', ','].into_iter().find(|&mark| first.contains(mark));
         let separates = |symbol: char| mark.map_or(symbol.is_whitespace(), |mark| symbol == mark);
         let (start, mut cells, mut cols) = (self.at, Vec::new(), 0);
         for row in 1.. {
             let (line_start, before) = (self.at, cells.len());
             let mut at = line_start;
-            let line = self.skip_line().trim_end_matches(is_gap);
+            let line = self.skip_line().trim_end_matches(self.gaps());
             for piece in line.split_inclusive(separates) {
                 let field = piece.strip_suffix(separates).unwrap_or(piece).trim();
                 self.last = at + piece.len() - piece.trim_start().len();
@@ -217,7 +219,7 @@ impl Scanner<'_> {
     fn leave_header(&mut self) {
         let before = &self.text[..self.at];
         if start_of(before) < before.len() && !before.ends_with(LINE_ENDS) {
-            self.at = self.after(|symbol| is_gap(symbol) && !LINE_ENDS.contains(&symbol));
+            self.at = self.after(|symbol| self.gaps()(symbol) && !LINE_ENDS.contains(&symbol));
             self.pass_line_end();
         }
     }

@@ -19,23 +19,43 @@
 //!
 //! | The text has | Use |
 //! |---|---|
-//! | numbers, words, tuples, arrays; all the fields of a line | [`read`](Scanner::read) |
+//! | numbers, words, points, directions, tuples; all the fields of a line | [`read`](Scanner::read) |
 //! | `n` things | [`list`](Scanner::list), [`repeat`](Scanner::repeat) |
 //! | a number in a range; a cell, counted from 1 | [`number`](Scanner::number), [`pos`](Scanner::pos) |
+//! | a cell that comes before its grid | [`read`](Scanner::read), then [`inside`](Scanner::inside) |
+//! | words with commas or semicolons in them | [`verbatim`](Scanner::verbatim) |
 //! | a fixed word; one of several; any other field | [`keyword`](Scanner::keyword), [`choice`](Scanner::choice), [`parse`](Scanner::parse) |
 //! | `x=-3, y=14`; `name: …` | [`integers`](Scanner::integers); [`until`](Scanner::until) |
 //! | one record a line; parts between blank lines | [`line`](Scanner::line), [`lines`](Scanner::lines); [`section`](Scanner::section) |
+//! | a part that ends at a title or a comment | [`section_while`](Scanner::section_while) |
 //! | a grid of known size; one with no header | [`grid`](Scanner::grid); [`bare_grid`](Scanner::bare_grid) |
 //! | ragged rows; rows of numbers | [`padded_grid`](Scanner::padded_grid); [`number_grid`](Scanner::number_grid) |
 //! | a run of moves over many lines | [`symbols`](Scanner::symbols) |
 //!
-//! White space, commas and semicolons separate fields. Lines may end in LF, CRLF or CR, and the
-//! last needs no end. A byte-order mark is skipped.
+//! White space, commas and semicolons separate fields, so a word never holds one, unless it is read
+//! `verbatim`. Lines may end in LF, CRLF or CR, and the last needs no end. A byte-order mark is skipped.
+//!
+//! # Which reader for a grid
+//! [`Grid::parse`](crate::grid::Grid::parse) is for a picture: the text is nothing but the grid, and every
+//! character is a cell, spaces too. The scanner is for a file: there may be more in it, and a space that
+//! your function refuses is only a gap. Numbers of more than one digit need `number_grid`.
+//!
+//! ```
+//! use gridorbit::prelude::*;
+//! use gridorbit::scan::Scanner;
+//!
+//! let (text, digit) = ("1 0\n0 1", |symbol: char| symbol.to_digit(10));
+//! assert_eq!(Grid::parse(text, Some)?.row(0), ['1', ' ', '0']);
+//! assert!(Grid::parse(text, digit).is_err());
+//! assert_eq!(Scanner::new(text).bare_grid(digit)?.row(0), [1, 0]);
+//! assert_eq!(Scanner::new(text).number_grid::<u32>()?.row(0), [1, 0]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 //!
 //! # Programs
 //! [`run`] is a whole `main`: it reads standard input, refuses anything that is left over, and
-//! prints the answers. A `main` of your own can return the scanner's errors, which read as plain
-//! sentences there too.
+//! prints the answers, one a line; [`spaced`] makes a line of several. A `main` of your own can return
+//! the scanner's errors, which read as plain sentences there too.
 //!
 //! ```no_run
 //! use gridorbit::scan::{self, Scanner};
@@ -51,6 +71,7 @@
 mod error;
 mod fast;
 mod fields;
+mod geometry;
 mod grids;
 mod places;
 mod program;
@@ -62,7 +83,7 @@ pub use error::{Result, ScanError};
 pub use fields::ScanInteger;
 pub use grids::one_of;
 pub use places::Place;
-pub use program::{print_lines, run};
+pub use program::{print_lines, run, spaced};
 pub use scanner::Scanner;
 pub use source::{MAX_BYTES, decode, read_file};
 pub use values::Scan;

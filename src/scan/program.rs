@@ -2,7 +2,7 @@
 
 use std::env;
 use std::error::Error;
-use std::fmt::Display;
+use std::fmt::{Display, Write as _};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -62,4 +62,23 @@ pub fn print_lines(lines: impl IntoIterator<Item: Display>) -> Result<()> {
         }
         _ => Ok(()),
     }
+}
+
+/// A row of values with a space between each two: one line of an answer.
+///
+/// # Examples
+/// ```
+/// use gridorbit::scan::spaced;
+///
+/// let path = [1, 4, 15];
+/// assert_eq!([path.len().to_string(), spaced(path)], ["3", "1 4 15"]);
+/// ```
+#[must_use]
+pub fn spaced(values: impl IntoIterator<Item: Display>) -> String {
+    let mut row = String::new();
+    for value in values {
+        write!(row, "{value} ").expect("a string takes any text");
+    }
+    row.pop();
+    row
 }

@@ -21,6 +21,7 @@ pub struct Scanner<'a> {
     /// Where the empty line begins that ended the latest grid or section, or 0.
     pub(super) empty_line: usize,
     pub(super) scope: Scope,
+    pub(super) is_verbatim: bool,
     name: &'a str,
     milestones: Arc<Milestones>,
 }
@@ -33,18 +34,13 @@ pub(super) enum Scope {
     Line,
 }
 
-/// What separates fields.
-pub(super) fn is_gap(symbol: char) -> bool {
-    symbol.is_whitespace() || symbol == ',' || symbol == ';'
-}
-
 impl<'a> Scanner<'a> {
     /// A scanner at the start of `text`.
     #[must_use]
     pub fn new(text: &'a str) -> Self {
         let at = start_of(text);
-        let milestones = Arc::default();
-        Self { text, at, last: at, empty_line: 0, scope: Scope::Input, name: "", milestones }
+        let (scope, milestones) = (Scope::Input, Arc::default());
+        Self { text, at, last: at, empty_line: 0, scope, is_verbatim: false, name: "", milestones }
     }
 
     /// Makes its errors begin with `name`, such as that of a file.
@@ -53,7 +49,31 @@ impl<'a> Scanner<'a> {
         Self { name, ..self }
     }
 
-    /// Lets `read` take the next line that is not blank, or the rest of this one, and no more.
+    /// Lets `read` take the text as it is: only white space separates fields, and commas and semicolons
+    /// are symbols like any other.
+    ///
+    /// Put it round [`line`](Self::line) and [`lines`](Self::lines), and not inside them, since they pass
+    /// over lines that have no field.
+    ///
+    /// # Errors
+    /// If `read` fails.
+    ///
+    /// # Examples
+    /// ```
+    /// # use gridorbit::scan::Scanner;
+    /// let input = Scanner::new("4\n,;.,\n;");
+    /// assert_eq!(input.clone().read(), Ok((4, ".")));
+    /// assert_eq!(input.clone().verbatim(Scanner::read), Ok((4, ",;.,")));
+    /// assert_eq!(input.clone().verbatim(|text| text.lines(Scanner::read)), Ok(vec!["4", ",;.,", ";"]));
+    /// ```
+    pub fn verbatim<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let outer = std::mem::replace(&mut self.is_verbatim, true);
+        let value = read(self);
+        self.is_verbatim = outer;
+        value
+    }
+
+    /// Lets `read` take the next line that has a field, or the rest of this one, and no more.
     ///
     /// # Errors
     /// If there is no such line, or `read` fails or leaves a field over.
@@ -67,7 +87,7 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub fn line<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if !self.at_field() {
-            self.at = self.line_after(is_gap);
+            self.at = self.line_after(self.gaps());
         }
         let (start, outer) = (self.at, std::mem::replace(&mut self.scope, Scope::Line));
         let value = read(self).and_then(|value| {
@@ -75,7 +95,7 @@ impl<'a> Scanner<'a> {
                 return Err(self.clone().expected("a line"));
             }
             if !matches!(self.text.as_bytes().get(self.at), Some(b'\n' | b'\r')) {
-                self.at = self.after(is_gap);
+                self.at = self.after(self.gaps());
                 if !self.is_done() {
                     return Err(self.clone().expected(Scope::Line.end()));
                 }
@@ -87,7 +107,8 @@ impl<'a> Scanner<'a> {
         value
     }
 
-    /// Reads each [`line`](Self::line) of the next [`section`](Self::section).
+    /// Reads each [`line`](Self::line) of the next [`section`](Self::section). One of nothing but commas and
+    /// semicolons has no field and is left out, unless the lines are read [`verbatim`](Self::verbatim).
     ///
     /// # Errors
     /// If there is no line, or `read` fails or leaves a field over.
@@ -123,18 +144,48 @@ impl<'a> Scanner<'a> {
     /// # Ok::<(), gridorbit::scan::ScanError>(())
     /// ```
     pub fn section<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.section_while(|line| !line.trim().is_empty(), read)
+    }
+
+    /// Like [`section`](Self::section), where the section runs up to the first line that does not
+    /// `belong`, and a blank line may.
+    ///
+    /// # Errors
+    /// If no line belongs, or `read` fails or leaves a field over.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::scan::{Scanner, one_of};
+    ///
+    /// // A level of a Sokoban collection has its title straight after it.
+    /// let mut levels = Scanner::new("####\n#@$.#\n####\nTitle: Nudge\n");
+    /// let is_row = |line: &str| !line.starts_with("Title:");
+    /// let level = levels.section_while(is_row, |rows| rows.padded_grid(' ', one_of("#@$. ")))?;
+    /// assert_eq!((level.cols(), levels.skip_line()), (5, "Title: Nudge"));
+    /// # Ok::<(), gridorbit::scan::ScanError>(())
+    /// ```
+    pub fn section_while<T>(
+        &mut self,
+        mut belongs: impl FnMut(&str) -> bool,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
         self.skip_blank_lines();
         let mut section = Self { empty_line: 0, ..self.clone() };
-        while !self.rest_of_line().trim().is_empty() {
+        while !self.rest().is_empty() && belongs(self.rest_of_line()) {
             self.skip_line();
         }
+        let is_at_blank = self.rest_of_line().trim().is_empty();
         if section.at == self.at {
-            return Err(self.expected("a line"));
+            return Err(self.expected(if is_at_blank {
+                "a line"
+            } else {
+                "a line of the section"
+            }));
         }
         section.text = &self.text[..self.at];
         section.scope = if self.scope == Scope::Line { Scope::Line } else { Scope::Section };
         let value = read(&mut section)?;
-        (self.last, self.empty_line) = (section.last, self.at);
+        (self.last, self.empty_line) = (section.last, if is_at_blank { self.at } else { 0 });
         section.end().map(|()| value)
     }
 
@@ -157,7 +208,10 @@ impl<'a> Scanner<'a> {
     #[must_use]
     pub fn is_done(&self) -> bool {
         !self.at_field()
-            && matches!(self.text.as_bytes().get(self.after(is_gap)), None | Some(b'\n' | b'\r'))
+            && matches!(
+                self.text.as_bytes().get(self.after(self.gaps())),
+                None | Some(b'\n' | b'\r')
+            )
     }
 
     /// Checks that no field is left.
@@ -179,7 +233,7 @@ impl<'a> Scanner<'a> {
     #[cold]
     #[must_use]
     pub fn expected(&self, what: impl Display) -> ScanError {
-        let at = self.after(is_gap);
+        let at = self.after(self.gaps());
         let found = match self.clone().take_field() {
             "" if at == self.text.len() && self.scope == Scope::Line => Scope::Input.end().into(),
             "" => self.scope.end().into(),
@@ -215,6 +269,13 @@ impl<'a> Scanner<'a> {
         )
     }
 
+    /// What separates fields.
+    #[inline(always)]
+    pub(super) fn gaps(&self) -> impl Fn(char) -> bool + Copy + use<> {
+        let is_verbatim = self.is_verbatim;
+        move |symbol| symbol.is_whitespace() || !is_verbatim && matches!(symbol, ',' | ';')
+    }
+
     /// A quick test: it may miss a field that begins with a rare symbol.
     #[inline(always)]
     fn at_field(&self) -> bool {
@@ -229,8 +290,8 @@ impl<'a> Scanner<'a> {
 
     /// Passes the next field, which is empty if there is none.
     pub(super) fn take_field(&mut self) -> &'a str {
-        self.last = self.after(is_gap);
-        let field = self.text[self.last..].split(is_gap).next().unwrap_or("");
+        self.last = self.after(self.gaps());
+        let field = self.text[self.last..].split(self.gaps()).next().unwrap_or("");
         self.at = self.last + field.len();
         field
     }
@@ -246,7 +307,7 @@ impl<'a> Scanner<'a> {
 
     /// Passes lines of `skipped` symbols, but not the indent of the next line, which may matter.
     #[inline(always)]
-    fn line_after(&self, skipped: fn(char) -> bool) -> usize {
+    fn line_after(&self, skipped: impl Fn(char) -> bool) -> usize {
         let end = self.after(skipped);
         let indent = self.text[self.at..end].rsplit(LINE_ENDS).next().unwrap_or("");
         if end == self.text.len() { end } else { end - indent.len() }

@@ -8,10 +8,18 @@ use super::scanner::Scanner;
 ///
 /// | Type | Takes |
 /// |---|---|
-/// | integers, `f64`, `&str`, `String` | one field; an `f64` must be finite |
+/// | integers, `f64` | one field; an `f64` must be finite |
+/// | `&str`, `String` | one field, as a word |
 /// | `char` | a field of one character |
-/// | tuples of up to five, arrays | their parts in turn |
+/// | [`Point`](crate::lattice::Point) | an integer for each axis, as it stands |
+/// | [`Pos`](crate::grid::Pos) | a row and a column, **counted from 1**; check it with [`inside`](Scanner::inside) |
+/// | [`Dir`](crate::grid::Dir) | an arrow, a letter or a point of the compass, in either case |
+/// | [`Dir8`](crate::grid::Dir8), [`HexDir`](crate::lattice::HexDir) | what their `from_name` reads |
+/// | tuples of up to six, arrays | their parts in turn |
 /// | `Vec` | as many as there are on the next [`line`](Scanner::line) |
+///
+/// **Commas and semicolons separate fields**, as white space does. So they are never part of a word or a
+/// character, and `,;.,` is read as `.` alone. Where they are data, read [`verbatim`](Scanner::verbatim).
 ///
 /// # Examples
 /// ```
@@ -38,7 +46,8 @@ pub trait Scan<'a>: Sized {
 }
 
 impl<'a> Scanner<'a> {
-    /// The next value of any type that implements [`Scan`].
+    /// The next value of any type that implements [`Scan`]. A word ends at a comma or a semicolon, unless
+    /// it is read [`verbatim`](Self::verbatim).
     ///
     /// # Errors
     /// If the text holds something else.
@@ -150,3 +159,4 @@ scanned_tuple!(A B);
 scanned_tuple!(A B C);
 scanned_tuple!(A B C D);
 scanned_tuple!(A B C D E);
+scanned_tuple!(A B C D E F);

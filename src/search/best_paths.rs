@@ -180,9 +180,12 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
     /// Combines a value of every best path to one of `targets`, without listing the paths. `None`
     /// if there is no such path.
     ///
-    /// `begin(source)` is the value of a path with no steps, and `extend(value, step)` puts one
-    /// more step *after* a path. `combine` must be associative and commutative, and it must not
-    /// matter whether two values are extended before or after they are combined.
+    /// `begin(source)` is the value of a path with no steps. `combine` must be associative and
+    /// commutative, and it must not matter whether two values are extended before or after they are
+    /// combined.
+    ///
+    /// `extend(value, step)` extends a path at its **end**: it puts `step` after the rest. That is the
+    /// reverse of [`Acyclic::fold_paths`], which extends one at its start.
     ///
     /// # Errors
     /// If a free cycle lies on a best path.

@@ -3,10 +3,10 @@
 use std::fmt::Debug;
 use std::mem;
 
+use super::corridor_search::CorridorSearch;
 use super::corridors::EdgeFinder;
-use super::metric::Measurements;
-use super::{Bfs, Contraction};
-use crate::space::{NONE, SearchSpace};
+use super::{Contraction, Costs, Steps};
+use crate::space::{Integer, NONE, SearchSpace};
 
 /// Shrinks a maze to its `stops`, such as keys or portals, so that later searches pass each
 /// corridor in one move.
@@ -50,13 +50,53 @@ use crate::space::{NONE, SearchSpace};
 pub fn contract<S, I>(
     space: S,
     stops: impl IntoIterator<Item = S::State>,
-    rule: impl FnMut(S::State) -> I,
+    mut rule: impl FnMut(S::State) -> I,
 ) -> Contraction<S>
 where
     S: SearchSpace<State: Copy + Eq + Debug> + Clone,
     I: IntoIterator<Item = S::State>,
 {
-    EdgeFinder::new(space.clone(), Bfs::new(space).with_paths(), stops, rule).graph
+    let rule = |at| rule(at).into_iter().map(|to| (to, 1));
+    EdgeFinder::new(space.clone(), Steps::blank_search(space), stops, rule).graph
+}
+
+/// Like [`contract`], where `rule` gives each successor with the cost of the step, as for
+/// [`dijkstra`](super::dijkstra()). An edge is the cheapest way, and costs the sum of its steps.
+///
+/// Of several steps between the same two states of a corridor, only the cheapest count as ways. If there
+/// is a dearer one, the corridor forks there.
+///
+/// # Complexity
+/// As [`contract`], with one search by Dijkstra's algorithm for each step out of a stop.
+///
+/// # Panics
+/// As [`contract`] and [`dijkstra`](super::dijkstra()).
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+/// use gridorbit::search::contract_with_costs;
+///
+/// let tolls = Grid::parse("190\n111", |digit| digit.to_digit(10))?;
+/// let (west, east) = (Pos::new(0, 0), Pos::new(0, 2));
+/// let pay = |pos| tolls.neighbours(pos).map(|next| (next, tolls[next]));
+/// let towns = contract_with_costs(tolls.cells(), [west, east], pay);
+/// assert!(towns.edges(west).eq([(east, 9), (east, 3)]));
+/// assert_eq!(towns.expand(&[west, east]).unwrap().len(), 5);
+/// # Ok::<(), gridorbit::grid::ParseGridError>(())
+/// ```
+#[track_caller]
+pub fn contract_with_costs<S, C, I>(
+    space: S,
+    stops: impl IntoIterator<Item = S::State>,
+    rule: impl FnMut(S::State) -> I,
+) -> Contraction<S, C>
+where
+    S: SearchSpace<State: Copy + Eq + Debug> + Clone,
+    C: Integer,
+    I: IntoIterator<Item = (S::State, C)>,
+{
+    EdgeFinder::new(space.clone(), Costs::blank_search(space), stops, rule).graph
 }
 
 /// Like [`contract`], and makes a stop of every junction that `stops` reach: a state that steps,
@@ -98,11 +138,63 @@ where
     S: SearchSpace<State: Copy + Eq + Debug> + Clone,
     I: IntoIterator<Item = S::State>,
 {
+    contract_at_junctions::<_, Steps, _>(space, stops, |at| rule(at).into_iter().map(|to| (to, 1)))
+}
+
+/// Like [`contract_corridors`], with costs as in [`contract_with_costs`]. A state also becomes a stop if
+/// it has steps of different costs to the next state of its corridor.
+///
+/// # Complexity
+/// As [`contract_corridors`], with Dijkstra's algorithm for the searches.
+///
+/// # Panics
+/// As [`contract_with_costs`].
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+/// use gridorbit::search::contract_corridors_with_costs;
+///
+/// // The walk across that collects the most coins, and enters no cell twice.
+/// let coins = Grid::parse("010\n972", |digit| digit.to_digit(10))?;
+/// let (start, goal) = (Pos::new(0, 0), Pos::new(0, 2));
+/// let collect = |pos| coins.neighbours(pos).map(|next| (next, coins[next]));
+/// let junctions = contract_corridors_with_costs(coins.cells(), [start, goal], collect);
+/// assert_eq!(junctions.longest_simple_path(start, goal).unwrap().length, 9 + 7 + 2);
+/// # Ok::<(), gridorbit::grid::ParseGridError>(())
+/// ```
+#[track_caller]
+pub fn contract_corridors_with_costs<S, C, I>(
+    space: S,
+    stops: impl IntoIterator<Item = S::State>,
+    rule: impl FnMut(S::State) -> I,
+) -> Contraction<S, C>
+where
+    S: SearchSpace<State: Copy + Eq + Debug> + Clone,
+    C: Integer,
+    I: IntoIterator<Item = (S::State, C)>,
+{
+    contract_at_junctions::<_, Costs<C>, _>(space, stops, rule)
+}
+
+#[track_caller]
+fn contract_at_junctions<S, M, I>(
+    space: S,
+    stops: impl IntoIterator<Item = S::State>,
+    mut rule: impl FnMut(S::State) -> I,
+) -> Contraction<S, M::Distance>
+where
+    S: SearchSpace<State: Copy + Eq + Debug> + Clone,
+    M: CorridorSearch,
+    I: IntoIterator<Item = (S::State, M::Distance)>,
+{
     let mut stops: Vec<_> = stops.into_iter().collect();
-    let maze = Bfs::new(space.clone()).with_paths().sources(stops.clone()).run(&mut rule);
+    // Only the shape matters yet, and the costs across a whole maze might overflow.
+    let free = |at| rule(at).into_iter().map(|(to, _)| (to, M::Distance::default()));
+    let maze = M::search_again(M::blank_search(space.clone()), stops.clone(), None, free);
     let mut sides = vec![Sides::default(); maze.record.tree.sources.len()];
     for from in maze.metric.reached() {
-        for to in rule(maze.space.state(from)).into_iter().filter_map(|to| maze.locate(&to)) {
+        for to in rule(maze.space.state(from)).into_iter().filter_map(|(to, _)| maze.locate(&to)) {
             for (at, other) in [(from, to), (to, from)] {
                 if at != other && is_third(&mut sides[at as usize], other) {
                     stops.push(maze.space.state(at));
@@ -110,11 +202,12 @@ where
             }
         }
     }
-    let finder = EdgeFinder::new(space.clone(), maze.reuse(), stops.clone(), &mut rule);
+    let finder = EdgeFinder::new(space.clone(), maze, stops.clone(), &mut rule);
     if finder.tangled.is_empty() {
         return finder.graph;
     }
-    contract(space, stops.into_iter().chain(finder.tangled), rule)
+    stops.extend(finder.tangled);
+    EdgeFinder::new(space.clone(), M::blank_search(space), stops, rule).graph
 }
 
 /// The numbers, plus 1, of the first two states that one is joined to. `NONE` twice after a third.

@@ -5,10 +5,11 @@ use std::iter;
 
 use super::Stops;
 use crate::paths::{SimplePath, SimplePaths};
-use crate::space::{MoveTable, SearchSpace, Space, number};
+use crate::space::{Integer, MoveTable, SearchSpace, Space, number};
 
-/// The stops of a maze and the corridors between them, each as one edge that costs its steps.
-/// See [`contract`](super::contract()) and [`contract_corridors`](super::contract_corridors).
+/// The stops of a maze and the corridors between them, each as one edge that costs its steps, or the sum
+/// of their costs. See [`contract`](super::contract()), [`contract_corridors`](super::contract_corridors)
+/// and [`contract_with_costs`](super::contract_with_costs).
 ///
 /// `&contraction` is a table of [`Moves`](crate::space::Moves) on the space
 /// [`stops`](Self::stops), so every search accepts it. For a rule of your own, such as one on
@@ -29,20 +30,20 @@ use crate::space::{MoveTable, SearchSpace, Space, number};
 /// ```
 #[derive(Clone)]
 #[must_use]
-pub struct Contraction<S: SearchSpace> {
+pub struct Contraction<S: SearchSpace, C = u64> {
     pub(super) stops: Stops<S>,
     /// The corridors from stop `i` are `corridors[bounds[i]..bounds[i + 1]]`.
     pub(super) bounds: Vec<usize>,
-    pub(super) corridors: Vec<Corridor>,
+    pub(super) corridors: Vec<Corridor<C>>,
     pub(super) entered: Vec<Entered<S::State>>,
     /// A state inside a corridor from which another way leads off, if there is one.
     pub(super) fork: Option<S::State>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Corridor {
+pub(super) struct Corridor<C> {
     pub to: u32,
-    pub steps: u64,
+    pub cost: C,
     /// The place in `entered` of the stop that it leads to.
     pub last: usize,
 }
@@ -54,7 +55,10 @@ pub(super) struct Entered<State> {
     pub before: usize,
 }
 
-impl<S: SearchSpace<State: Copy + Eq + Debug>> Contraction<S> {
+/// Before the first state of a corridor comes no place.
+pub(super) const FROM_THE_STOP: usize = usize::MAX;
+
+impl<S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> Contraction<S, C> {
     pub(super) fn without_edges(stops: Stops<S>) -> Self {
         Self { stops, bounds: vec![0], corridors: Vec::new(), entered: Vec::new(), fork: None }
     }
@@ -65,18 +69,18 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>> Contraction<S> {
         &self.stops
     }
 
-    /// Where each corridor from `stop` leads, and in how many steps: a rule for Dijkstra.
+    /// Where each corridor from `stop` leads, and at what cost: a rule for Dijkstra.
     ///
     /// # Panics
     /// If `stop` is not one.
     #[inline]
     #[track_caller]
-    pub fn edges(&self, stop: S::State) -> impl Iterator<Item = (S::State, u64)> + Clone {
+    pub fn edges(&self, stop: S::State) -> impl Iterator<Item = (S::State, C)> + Clone {
         let corridors = self.corridors_from(number(&self.stops, stop)).iter();
-        corridors.map(|it| (self.stops.state_at(it.to as usize), it.steps))
+        corridors.map(|it| (self.stops.state_at(it.to as usize), it.cost))
     }
 
-    /// Every state on a `route` from stop to stop, both ends included, by the shortest of any
+    /// Every state on a `route` from stop to stop, both ends included, by the cheapest of any
     /// parallel corridors. `None` if no corridor joins two stops that follow each other in it.
     ///
     /// # Panics
@@ -85,7 +89,7 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>> Contraction<S> {
     #[track_caller]
     pub fn expand(&self, route: &[S::State]) -> Option<Vec<S::State>> {
         self.expand_by(route, |_, corridors, to| {
-            corridors.iter().filter(|it| it.to == to).min_by_key(|it| it.steps)
+            corridors.iter().filter(|it| it.to == to).min_by_key(|it| it.cost)
         })
     }
 
@@ -95,7 +99,7 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>> Contraction<S> {
     /// If it is a path on another graph.
     #[must_use]
     #[track_caller]
-    pub fn expand_path(&self, path: &SimplePath<S::State>) -> Vec<S::State> {
+    pub fn expand_path(&self, path: &SimplePath<S::State, C>) -> Vec<S::State> {
         let states = self.expand_by(&path.states, |step, corridors, to| {
             corridors.get(*path.choices.get(step)?).filter(|it| it.to == to)
         });
@@ -116,7 +120,7 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>> Contraction<S> {
         &self,
         start: S::State,
         goal: S::State,
-    ) -> Option<SimplePath<S::State>> {
+    ) -> Option<SimplePath<S::State, C>> {
         if let Some(fork) = self.fork {
             panic!("a corridor forks at {fork:?}: make that a stop, or use `contract_corridors`");
         }
@@ -129,16 +133,17 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>> Contraction<S> {
     fn expand_by(
         &self,
         route: &[S::State],
-        choose: impl Fn(usize, &[Corridor], u32) -> Option<&Corridor>,
+        choose: impl Fn(usize, &[Corridor<C>], u32) -> Option<&Corridor<C>>,
     ) -> Option<Vec<S::State>> {
         let Some((&first, rest)) = route.split_first() else { return Some(Vec::new()) };
         let (mut states, mut from) = (vec![first], number(&self.stops, first));
         for (step, &stop) in rest.iter().enumerate() {
             let to = number(&self.stops, stop);
             let (corridor, begin) = (choose(step, self.corridors_from(from), to)?, states.len());
-            let backwards =
-                iter::successors(Some(corridor.last), |&at| Some(self.entered[at].before));
-            states.extend(backwards.take(corridor.steps as usize).map(|at| self.entered[at].state));
+            let last = self.entered.get(corridor.last);
+            states.extend(
+                iter::successors(last, |it| self.entered.get(it.before)).map(|it| it.state),
+            );
             states[begin..].reverse();
             from = to;
         }
@@ -146,13 +151,15 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>> Contraction<S> {
     }
 
     #[inline]
-    fn corridors_from(&self, stop: u32) -> &[Corridor] {
+    fn corridors_from(&self, stop: u32) -> &[Corridor<C>] {
         &self.corridors[self.bounds[stop as usize]..self.bounds[stop as usize + 1]]
     }
 }
 
-impl<'a, S: SearchSpace<State: Copy + Eq + Debug>> MoveTable<&'a Stops<S>> for &'a Contraction<S> {
-    type StepCost = u64;
+impl<'a, S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> MoveTable<&'a Stops<S>>
+    for &'a Contraction<S, C>
+{
+    type StepCost = C;
 
     fn space_of_table(&self) -> &'a Stops<S> {
         &self.stops
@@ -168,12 +175,12 @@ impl<'a, S: SearchSpace<State: Copy + Eq + Debug>> MoveTable<&'a Stops<S>> for &
     }
 
     #[inline]
-    fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, u64)> {
-        self.corridors_from(from).iter().map(|it| (it.to, it.steps))
+    fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, C)> {
+        self.corridors_from(from).iter().map(|it| (it.to, it.cost))
     }
 }
 
-impl<S: SearchSpace> Debug for Contraction<S> {
+impl<S: SearchSpace, C> Debug for Contraction<S, C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Contraction")
             .field("stops", &(self.bounds.len() - 1))

@@ -11,6 +11,7 @@
 //! | Which states belong together? | [`regions`], [`regions_on`] | |
 //! | How many distinct labels can each start reach? | | [`Reach`] |
 //! | How far apart are the few states that matter? | [`contract`], [`contract_corridors`] | |
+//! | The same, if steps have costs? | [`contract_with_costs`], [`contract_corridors_with_costs`] | |
 //!
 //! [`Bfs`] and [`Dijkstra`] both answer with [`Distances`]. After `with_all_paths`, that also
 //! counts, lists and [folds](Distances::fold_best_paths) the best paths.
@@ -62,6 +63,7 @@ mod bfs;
 mod bit_tiles;
 mod contract;
 mod contraction;
+mod corridor_search;
 mod corridors;
 mod dijkstra;
 mod distances;
@@ -77,7 +79,9 @@ mod stops;
 
 pub use admit::{Admit, AdmitAll};
 pub use bfs::{Bfs, BfsNext, BfsStepper, Steps, bfs, bidirectional_bfs};
-pub use contract::{contract, contract_corridors};
+pub use contract::{
+    contract, contract_corridors, contract_corridors_with_costs, contract_with_costs,
+};
 pub use contraction::Contraction;
 pub use dijkstra::{
     Costs, Dijkstra, DijkstraNext, DijkstraStepper, Estimate, NoEstimate, dijkstra,

@@ -250,8 +250,8 @@ where
     }
 
     /// Like [`run`](Self::run), with a table of `moves` in place of a rule. Pass `&moves` to use
-    /// the table again. Its moves must have costs, as a [`Contraction`](crate::search::Contraction)'s do and
-    /// a neighbourhood's do not.
+    /// the table again. Its moves must have costs, as a [`Contraction`](crate::search::Contraction)'s do, and
+    /// a neighbourhood's after [`with_costs`](crate::lattice::LatticeMoves::with_costs).
     ///
     /// # Panics
     /// If the moves were made for another space.

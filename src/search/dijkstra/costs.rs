@@ -141,7 +141,7 @@ impl<C> fmt::Debug for Costs<C> {
 
 #[inline(always)]
 #[track_caller]
-pub(super) fn not_negative<C: Integer>(cost: C) -> C {
+pub(in crate::search) fn not_negative<C: Integer>(cost: C) -> C {
     assert!(cost >= C::ZERO, "a cost or an estimate is negative: {cost:?}");
     cost
 }

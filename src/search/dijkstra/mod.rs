@@ -17,6 +17,7 @@ mod visits;
 
 pub use builder::{Dijkstra, dijkstra};
 pub use costs::Costs;
+pub(super) use costs::not_negative;
 pub use heuristic::{Estimate, NoEstimate};
 pub use next::DijkstraNext;
 pub use stepper::DijkstraStepper;

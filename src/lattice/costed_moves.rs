@@ -1,0 +1,69 @@
+//! A neighbourhood as a table of moves that cost something.
+
+use std::fmt::{self, Debug};
+
+use super::LatticeMoves;
+use crate::space::{Integer, MoveTable, Space};
+
+/// [`LatticeMoves`] with a cost for entering each cell, ready for
+/// [`Dijkstra::run_on`](crate::search::Dijkstra::run_on). See [`LatticeMoves::with_costs`].
+#[derive(Clone)]
+pub struct CostedMoves<S, C> {
+    moves: LatticeMoves<S>,
+    costs: Vec<C>,
+}
+
+impl<S: Space + Copy + PartialEq + Debug> LatticeMoves<S> {
+    /// The same moves, where each costs `cost(cell)` for the cell that it enters. So a source's own cost
+    /// is not paid. For a cost that depends on the move, give [`Dijkstra`](crate::search::Dijkstra) a closure.
+    ///
+    /// # Complexity
+    /// O(cells). It calls `cost` once for each cell that is not a wall, and keeps the answers.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let map: Grid<char> = "191\n1#1\n111".parse()?;
+    /// let roads = map.moves(FOUR, |&cell| cell != '#').with_costs(|pos| map[pos].to_digit(10).unwrap());
+    /// let trip = Dijkstra::new(map.cells()).sources([Pos::new(0, 0)]).run_on(&roads);
+    /// assert_eq!(trip.distance(Pos::new(0, 2)), Some(6));
+    /// # Ok::<(), gridorbit::grid::ParseGridError>(())
+    /// ```
+    #[must_use]
+    pub fn with_costs<C: Integer>(self, mut cost: impl FnMut(S::State) -> C) -> CostedMoves<S, C> {
+        let space = self.space_of_table();
+        let mut costs = vec![C::ZERO; space.size()];
+        for cell in self.open_in_table() {
+            costs[cell as usize] = cost(space.state_at(cell as usize));
+        }
+        CostedMoves { moves: self, costs }
+    }
+}
+
+impl<S: Space + Copy + PartialEq + Debug, C: Copy> MoveTable<S> for CostedMoves<S, C> {
+    type StepCost = C;
+
+    fn space_of_table(&self) -> S {
+        self.moves.space_of_table()
+    }
+
+    fn assert_table_fits(&self, space: &S) {
+        self.moves.assert_table_fits(space);
+    }
+
+    fn open_in_table(&self) -> impl Iterator<Item = u32> {
+        self.moves.open_in_table()
+    }
+
+    #[inline(always)]
+    fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, C)> {
+        self.moves.moves_in_table(from).map(|(to, ())| (to, self.costs[to as usize]))
+    }
+}
+
+impl<S: Debug, C> Debug for CostedMoves<S, C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("CostedMoves").field("moves", &self.moves).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,103 @@
+//! [`HexLayout`]: hexagons stored as a rectangle, and the way between that and axial coordinates.
+
+use super::{Point, exact};
+
+/// How a rectangle of hexagons is stored: which of its lines are shifted by half a cell. Its rows and
+/// columns are then called *offset coordinates*.
+///
+/// ```text
+///  OddRows    EvenRows    OddCols    EvenCols
+///  a b c       a b c      a   c        b
+///   d e f     d e f         b        a   c
+///  g h i       g h i      d   f        e
+///                           e        d   f
+/// ```
+///
+/// [`HEX`](super::HEX), [`HexDir`](super::HexDir) and [`hex_distance`](Point::hex_distance) are axial,
+/// and give wrong answers on such a map. Use [`HEX.in_layout`](super::Neighbourhood::in_layout) and
+/// [`distance`](Self::distance), or convert. Hexagons in columns have flat tops, and their directions
+/// are those that [`HexDir::from_flat_name`](super::HexDir::from_flat_name) reads.
+///
+/// # Panics
+/// If a coordinate overflows.
+///
+/// # Examples
+/// ```
+/// use gridorbit::lattice::{HEX, HexDir, HexLayout};
+/// use gridorbit::prelude::*;
+///
+/// let (map, layout) = ("..\n#.\n.#".parse::<Grid<char>>()?, HexLayout::OddRows);
+/// assert_eq!(regions_on(map.moves(HEX.in_layout(layout), |&cell| cell == '#')).count(), 1);
+/// assert_eq!(layout.distance(Pos::new(1, 3), Pos::new(2, 4)), 1);
+///
+/// let ahead = layout.to_offset(layout.to_axial(Pos::new(1, 0)) + HexDir::SouthEast);
+/// assert_eq!(ahead.try_into(), Ok(Pos::new(2, 1)));
+/// # Ok::<(), gridorbit::grid::ParseGridError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HexLayout {
+    /// Rows 1, 3, … are shifted right: "odd-r".
+    OddRows,
+    /// Rows 0, 2, … are shifted right: "even-r".
+    EvenRows,
+    /// Columns 1, 3, … are shifted down: "odd-q".
+    OddCols,
+    /// Columns 0, 2, … are shifted down: "even-q".
+    EvenCols,
+}
+
+impl HexLayout {
+    /// The axial coordinates of `cell`, which is a position or a point. The origin stays where it is.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn to_axial(self, cell: impl Into<Point<2>>) -> Point<2> {
+        let mut point = cell.into();
+        let (along, slant) = (1 - self.axis(), self.slant(0, point[self.axis()]));
+        point[along] = exact(point[along].checked_sub(slant));
+        point
+    }
+
+    /// The row and the column at which the hexagon `axial` is stored.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn to_offset(self, axial: Point<2>) -> Point<2> {
+        self.move_from(Point::ORIGIN, axial)
+    }
+
+    /// The fewest steps between two cells, which are positions or points.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn distance(self, a: impl Into<Point<2>>, b: impl Into<Point<2>>) -> u64 {
+        self.to_axial(a).hex_distance(self.to_axial(b))
+    }
+
+    /// The axis that numbers the lines: 0 for rows, and 1 for columns.
+    #[inline]
+    pub(crate) fn axis(self) -> usize {
+        self as usize / 2
+    }
+
+    #[inline]
+    pub(crate) fn is_shifted(self, line: i64) -> bool {
+        (line ^ self as i64) & 1 == 1
+    }
+
+    /// What the axial move `by` adds to the row and the column of `cell`. `N` is 2.
+    #[inline]
+    #[track_caller]
+    pub(super) fn move_from<const N: usize>(self, cell: Point<N>, mut by: Point<N>) -> Point<N> {
+        let (along, slant) = (1 - self.axis(), self.slant(cell[self.axis()], by[self.axis()]));
+        by[along] = exact(by[along].checked_add(slant));
+        by
+    }
+
+    /// How far an axis of the lattice drifts along the stored lines as it crosses some from `line`: half
+    /// a cell each, rounded up if `line` is shifted.
+    #[inline]
+    fn slant(self, line: i64, crossed: i64) -> i64 {
+        (crossed >> 1) + (crossed & i64::from(self.is_shifted(line)))
+    }
+}

@@ -1,0 +1,97 @@
+//! [`Shape`]: all that a move needs to know of a box. Grids and fields differ only in what they call
+//! a cell, so whatever takes a shape serves both.
+
+use std::array;
+
+use super::{HexLayout, Neighbourhood, Point};
+
+/// How far a cell is from the least corner of its box, along each axis.
+pub(crate) type Depths<const N: usize> = [usize; N];
+
+/// A box whose cells are numbered with the last axis fastest, and how they are joined.
+#[derive(Clone, Copy)]
+pub(crate) struct Shape<const N: usize> {
+    corner: Point<N>,
+    pub sides: [usize; N],
+    pub wraps: [bool; N],
+    pub layout: Option<HexLayout>,
+}
+
+/// Every other line across an axis, from the depth `first`.
+#[derive(Clone, Copy)]
+pub(super) struct Lines {
+    pub axis: usize,
+    pub first: usize,
+}
+
+/// The move that an offset makes from some `lines`, or from everywhere.
+#[derive(Clone, Copy)]
+pub(super) struct Move<const N: usize> {
+    pub by: Point<N>,
+    pub lines: Option<Lines>,
+}
+
+impl<const N: usize> Shape<N> {
+    /// A box with edges and straight lines.
+    #[inline]
+    pub fn new(corner: Point<N>, sides: [usize; N]) -> Self {
+        Self { corner, sides, wraps: [false; N], layout: None }
+    }
+
+    /// The same box, wrapped and laid out as `neighbourhood` says.
+    #[inline]
+    #[track_caller]
+    pub fn joined_by(self, neighbourhood: &Neighbourhood<N>) -> Self {
+        let Neighbourhood { wraps, layout, .. } = *neighbourhood;
+        if let Some(axis) = layout.map(HexLayout::axis) {
+            let lines = self.sides[axis];
+            // Two lines that are shifted alike would meet, and a step there could not be taken back.
+            let fits = !wraps[axis] || lines.is_multiple_of(2);
+            assert!(fits, "hexagons wrap on axis {axis} only if its side is even, not {lines}");
+        }
+        Self { wraps, layout, ..self }
+    }
+
+    /// Where the offset `by` leads from a cell, or `None` if that is outside the box.
+    #[inline(always)]
+    pub fn step(self, mut at: Depths<N>, by: Point<N>) -> Option<Depths<N>> {
+        let by = self.move_from(at, by);
+        for axis in 0..N {
+            let (from, side) = (at[axis] as u64, self.sides[axis]);
+            at[axis] = match self.wraps[axis] {
+                true => wrapped(i128::from(from) + i128::from(by[axis]), side),
+                false => from.checked_add_signed(by[axis]).filter(|&to| to < side as u64)? as usize,
+            };
+        }
+        Some(at)
+    }
+
+    /// What the offset `by` does: one move, or two if it crosses to a line that is shifted otherwise.
+    pub(super) fn moves(self, by: Point<N>) -> impl Iterator<Item = Move<N>> {
+        let axis = self.layout.map(HexLayout::axis).filter(|&axis| by[axis] & 1 == 1);
+        (0..=usize::from(axis.is_some())).map(move |first| Move {
+            by: self.move_from([first; N], by),
+            lines: axis.map(|axis| Lines { axis, first }),
+        })
+    }
+
+    #[inline(always)]
+    fn move_from(self, at: Depths<N>, by: Point<N>) -> Point<N> {
+        let Some(layout) = self.layout else { return by };
+        // A layout asks only whether a line is odd.
+        layout.move_from(Point(array::from_fn(|axis| self.corner[axis] ^ at[axis] as i64)), by)
+    }
+}
+
+/// The depth at which `depth` lies when copies of a `side` tile the line.
+#[inline]
+#[track_caller]
+pub(crate) fn wrapped(depth: i128, side: usize) -> usize {
+    // Dividing is slow, and on many processors several times as slow in 64 bits as in 32.
+    match (i32::try_from(depth), i32::try_from(side)) {
+        _ if (0..side as i128).contains(&depth) => depth as usize,
+        (_, Ok(0)) => panic!("an empty box, or a grid with no cells, has nowhere to wrap to"),
+        (Ok(depth), Ok(side)) => depth.rem_euclid(side) as usize,
+        _ => depth.rem_euclid(side as i128) as usize,
+    }
+}
