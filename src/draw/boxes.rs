@@ -12,7 +12,8 @@ const LINE: usize = 24;
 
 impl Picture<Point<2>> {
     /// The points of `bounds` as empty hexagons, with `title` above them.
-    /// See [`HexDir`](crate::lattice::HexDir) for their coordinates.
+    /// See [`HexDir`](crate::lattice::HexDir) for their coordinates, which are axial. For a rectangle of
+    /// hexagons, use [`hex_map`](Picture::hex_map).
     ///
     /// # Errors
     /// If the box is too large to draw.

@@ -16,6 +16,11 @@ pub(super) struct Pixel {
 }
 
 impl Pixel {
+    /// Mirrored in the diagonal, if `is_wanted`.
+    pub fn transposed_if(self, is_wanted: bool) -> Self {
+        if is_wanted { Self { x: self.y, y: self.x } } else { self }
+    }
+
     pub fn moved(self, by: Offset) -> Self {
         Self { x: self.x + by.cols as i32, y: self.y + by.rows as i32 }
     }
@@ -49,6 +54,17 @@ pub(super) fn hexagon(
     let top = Pixel { y: centre.y - slope - side / 2, ..centre };
     let sides = format!("l{across} {slope}v{side}l-{across} {slope}l-{across}-{slope}v-{side}z");
     writeln!(f, r#"<path d="M{top}{sides}" {style}/>"#)
+}
+
+/// A [`hexagon`] that is mirrored in the diagonal, so that its top is flat.
+pub(super) fn flat_hexagon(
+    f: &mut Formatter<'_>,
+    centre: Pixel,
+    width: i32,
+    style: impl Display,
+) -> fmt::Result {
+    let style = format!(r#"transform="matrix(0 1 1 0 0 0)" {style}"#);
+    hexagon(f, centre.transposed_if(true), width, style)
 }
 
 pub(super) fn fill(colour: &str) -> String {

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Debug};
 
 use super::tiling::{Kind, Tiling};
-use crate::grid::{Dir, Grid, Pos, Pose};
+use crate::grid::{Cells, Dir, Grid, Pos, Pose};
+use crate::lattice::HexLayout;
 
 /// The most rows, and the most columns, of a grid that can be drawn.
 pub const MAX_SIDE: usize = 200;
@@ -87,9 +88,41 @@ impl Picture {
     /// # Errors
     /// If the grid is too large to draw.
     pub fn new<T>(grid: &Grid<T>, title: &str) -> Result<Self, TooLargeError> {
-        TooLargeError::check(grid.rows(), grid.cols())?;
-        let tiling = Tiling { plane: grid.cells(), kind: Kind::Squares };
-        Ok(Self::blank(title, tiling, Grid::from_fn(grid.rows(), grid.cols(), |pos| pos), false))
+        Self::of_cells(grid.cells(), Kind::Squares, title)
+    }
+
+    /// Like [`new`](Self::new), for a grid that stores hexagons in `layout`.
+    ///
+    /// # Errors
+    /// If the grid is too large to draw.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::draw::Picture;
+    /// use gridorbit::lattice::{HEX, HexLayout};
+    /// use gridorbit::prelude::*;
+    ///
+    /// let (map, layout) = ("S#.\n.#.\n...".parse::<Grid<char>>()?, HexLayout::OddRows);
+    /// let open = map.moves(HEX.in_layout(layout), |&cell| cell != '#');
+    /// let wave = Bfs::new(map.cells()).sources(map.find('S')).run_on(open);
+    /// let svg = Picture::hex_map(&map, layout, "Round the wall")?
+    ///     .shade("wall", map.find_all('#'))
+    ///     .heat("steps", |pos| wave.distance(pos));
+    /// assert!(svg.to_string().contains("steps: 0 to 5"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hex_map<T>(
+        grid: &Grid<T>,
+        layout: HexLayout,
+        title: &str,
+    ) -> Result<Self, TooLargeError> {
+        Self::of_cells(grid.cells(), Kind::HexMap(layout), title)
+    }
+
+    fn of_cells(plane: Cells, kind: Kind, title: &str) -> Result<Self, TooLargeError> {
+        TooLargeError::check(plane.rows(), plane.cols())?;
+        let names = Grid::from_fn(plane.rows(), plane.cols(), |pos| pos);
+        Ok(Self::blank(title, Tiling { plane, kind }, names, false))
     }
 
     /// Like [`walk`](Self::walk), and goes on from the last pose to the edge of its cell, which

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::canvas::{self, CELL, Pixel};
 use super::palette::RULE;
 use crate::grid::{Cells, Pos};
+use crate::lattice::HexLayout;
 
 /// From one row of hexagons to the next, and what their corners add to the first and last rows.
 const HEX_PITCH: i32 = 38;
@@ -24,7 +25,9 @@ pub(super) struct Tiling {
 #[derive(Clone)]
 pub(super) enum Kind {
     Squares,
+    /// In axial coordinates, which make a parallelogram.
     Hexagons,
+    HexMap(HexLayout),
     /// A plane of squares for each caption. The rows of each follow those of the one before.
     Slices {
         captions: Vec<String>,
@@ -37,8 +40,14 @@ impl Tiling {
         let (slice, row) = (pos.row / self.plane.rows(), (pos.row % self.plane.rows()) as i32);
         let (corner, x) = (self.corner_of(slice), pos.col as i32 * CELL + CELL / 2);
         match self.kind {
-            Kind::Hexagons => {
-                Pixel { x: x + row * CELL / 2, y: row * HEX_PITCH + (HEX_PITCH + HEX_CORNERS) / 2 }
+            Kind::Hexagons => Pixel { x: x + row * CELL / 2, y: middle_of_hex_row(row) },
+            // Columns of hexagons are rows that have been transposed.
+            Kind::HexMap(layout) => {
+                let Pixel { x: place, y: line } =
+                    Pixel { x: pos.col as i32, y: row }.transposed_if(is_in_columns(layout));
+                let halves = 2 * place + 1 + i32::from(layout.is_shifted(line.into()));
+                Pixel { x: halves * CELL / 2, y: middle_of_hex_row(line) }
+                    .transposed_if(is_in_columns(layout))
             }
             _ => Pixel { x: corner.x + x, y: corner.y + row * CELL + CELL / 2 },
         }
@@ -53,6 +62,12 @@ impl Tiling {
                 x: plane.x + (rows - 1).max(0) * CELL / 2,
                 y: rows * HEX_PITCH + HEX_CORNERS,
             },
+            &Kind::HexMap(layout) => {
+                let Pixel { x: places, y: lines } = Pixel { x: self.plane.cols() as i32, y: rows }
+                    .transposed_if(is_in_columns(layout));
+                Pixel { x: places * CELL + CELL / 2, y: lines * HEX_PITCH + HEX_CORNERS }
+                    .transposed_if(is_in_columns(layout))
+            }
             Kind::Slices { captions, per_line } => Pixel {
                 x: self.corner_of(per_line - 1).x + self.slice_width(),
                 y: self.corner_of(captions.len().saturating_sub(1)).y + plane.y,
@@ -69,7 +84,12 @@ impl Tiling {
         style: impl Display,
     ) -> fmt::Result {
         match self.kind {
-            Kind::Hexagons => canvas::hexagon(f, self.centre_of(pos), width, style),
+            Kind::HexMap(layout) if is_in_columns(layout) => {
+                canvas::flat_hexagon(f, self.centre_of(pos), width, style)
+            }
+            Kind::Hexagons | Kind::HexMap(_) => {
+                canvas::hexagon(f, self.centre_of(pos), width, style)
+            }
             _ => canvas::square(f, self.centre_of(pos), width, style),
         }
     }
@@ -78,7 +98,7 @@ impl Tiling {
     pub fn draw_rules(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match &self.kind {
             Kind::Squares => self.draw_squares(f, self.corner_of(0)),
-            Kind::Hexagons => {
+            Kind::Hexagons | Kind::HexMap(_) => {
                 let style = format!(r#"fill="none" stroke="{RULE}""#);
                 self.plane.positions().try_for_each(|pos| self.draw_cell(f, pos, CELL, &style))
             }
@@ -118,4 +138,12 @@ impl Tiling {
             y: line * (self.plane_size().y + CAPTION_HEIGHT) + CAPTION_HEIGHT,
         }
     }
+}
+
+fn middle_of_hex_row(row: i32) -> i32 {
+    row * HEX_PITCH + (HEX_PITCH + HEX_CORNERS) / 2
+}
+
+fn is_in_columns(layout: HexLayout) -> bool {
+    layout.axis() == 1
 }

@@ -95,6 +95,11 @@ impl BoxCells<2> for Cells {
     fn cell_in_box(&self, [row, col]: Depths<2>) -> Pos {
         Pos { row, col }
     }
+
+    #[inline]
+    fn step_in_box(&self, pos: Pos, by: Point<2>) -> Option<Pos> {
+        self.step(pos, by)
+    }
 }
 
 impl<T> Grid<T> {

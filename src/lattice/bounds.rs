@@ -289,6 +289,11 @@ impl<const N: usize> BoxCells<N> for Bounds<N> {
         // The sum fits, because the box does.
         Point(array::from_fn(|axis| self.min[axis].wrapping_add(depths[axis] as i64)))
     }
+
+    #[inline]
+    fn step_in_box(&self, point: Point<N>, by: Point<N>) -> Option<Point<N>> {
+        self.step(point, by)
+    }
 }
 
 impl<const N: usize> fmt::Debug for Bounds<N> {

@@ -1,6 +1,5 @@
 //! The spaces that are boxes, and the moves of one cell that are the same in all of them.
 
-use std::array;
 use std::borrow::Borrow;
 use std::fmt::Debug;
 
@@ -24,6 +23,8 @@ pub(crate) trait BoxCells<const N: usize>: Space {
     fn depths_in_box(&self, cell: Self::State) -> Depths<N>;
 
     fn cell_in_box(&self, depths: Depths<N>) -> Self::State;
+
+    fn step_in_box(&self, cell: Self::State, by: Point<N>) -> Option<Self::State>;
 }
 
 #[inline(always)]
@@ -34,26 +35,37 @@ pub(crate) fn around<S: BoxSpace<N>, const N: usize>(
     neighbourhood: impl Borrow<Neighbourhood<N>> + Clone,
 ) -> impl Iterator<Item = S::State> + Clone {
     let shape = space.shape_of_box().joined_by(neighbourhood.borrow());
-    let (from, offsets) = (space.depths_in_box(cell), neighbourhood.borrow().offsets().len());
+    let (from, is_plain) = (space.depths_in_box(cell), neighbourhood.borrow().is_plain());
     // By their places, so that the iterator owns the neighbourhood if the caller gave it away.
-    (0..offsets).filter_map(move |place| {
-        Some(space.cell_in_box(shape.step(from, neighbourhood.borrow().offsets()[place])?))
+    (0..neighbourhood.borrow().offsets().len()).filter_map(move |place| {
+        let by = neighbourhood.borrow().offsets()[place];
+        match space.step_in_box(cell, by).filter(|_| shape.layout.is_none()) {
+            None if !is_plain => Some(space.cell_in_box(shape.step(from, by)?)),
+            usual => usual,
+        }
     })
 }
 
-/// Back along the first axis and on along each of the others, then the opposites: in the plane, clockwise.
 #[inline(always)]
 #[track_caller]
 pub(crate) fn neighbours<S: BoxSpace<N>, const N: usize>(
     space: S,
     cell: S::State,
 ) -> impl Iterator<Item = S::State> + Clone {
-    let from = space.depths_in_box(cell);
-    (0..2 * N).filter_map(move |place| {
-        let length = if (place % N == 0) == (place < N) { -1 } else { 1 };
-        let by = Point(array::from_fn(|axis| if axis == place % N { length } else { 0 }));
-        Some(space.cell_in_box(space.shape_of_box().step(from, by)?))
-    })
+    // After this check, each step needs to check only the coordinate that it changes.
+    space.depths_in_box(cell);
+    const { &faces() }.as_flattened().iter().filter_map(move |&by| space.step_in_box(cell, by))
+}
+
+/// Back along the first axis and on along each of the others, then the opposites: in the plane, clockwise.
+const fn faces<const N: usize>() -> [[Point<N>; N]; 2] {
+    let (mut faces, mut axis) = ([[Point::ORIGIN; N]; 2], 0);
+    while axis < N {
+        faces[0][axis].0[axis] = if axis == 0 { -1 } else { 1 };
+        faces[1][axis].0[axis] = -faces[0][axis].0[axis];
+        axis += 1;
+    }
+    faces
 }
 
 /// Needs `cell` to be in the box.

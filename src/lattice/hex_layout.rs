@@ -89,8 +89,11 @@ impl HexLayout {
     #[inline]
     #[track_caller]
     pub(super) fn move_from<const N: usize>(self, cell: Point<N>, mut by: Point<N>) -> Point<N> {
-        let (along, slant) = (1 - self.axis(), self.slant(cell[self.axis()], by[self.axis()]));
-        by[along] = exact(by[along].checked_add(slant));
+        // With constant axes, the points stay in registers.
+        match self.axis() {
+            0 => by[1] = exact(by[1].checked_add(self.slant(cell[0], by[0]))),
+            _ => by[0] = exact(by[0].checked_add(self.slant(cell[1], by[1]))),
+        }
         by
     }
 

@@ -43,7 +43,7 @@ impl<const N: usize> Shape<N> {
     #[track_caller]
     pub fn joined_by(self, neighbourhood: &Neighbourhood<N>) -> Self {
         let Neighbourhood { wraps, layout, .. } = *neighbourhood;
-        if let Some(axis) = layout.map(HexLayout::axis) {
+        for axis in (0..N).filter(|&axis| layout.is_some_and(|it| it.axis() == axis)) {
             let lines = self.sides[axis];
             // Two lines that are shifted alike would meet, and a step there could not be taken back.
             let fits = !wraps[axis] || lines.is_multiple_of(2);
@@ -52,16 +52,17 @@ impl<const N: usize> Shape<N> {
         Self { wraps, layout, ..self }
     }
 
-    /// Where the offset `by` leads from a cell, or `None` if that is outside the box.
-    #[inline(always)]
+    /// Where the offset `by` leads from a cell, or `None` if it leaves by an edge that does not wrap.
+    // Inlined, it would keep the compiler from unrolling a rule's loop over plain offsets.
+    #[inline(never)]
     pub fn step(self, mut at: Depths<N>, by: Point<N>) -> Option<Depths<N>> {
         let by = self.move_from(at, by);
         for axis in 0..N {
-            let (from, side) = (at[axis] as u64, self.sides[axis]);
-            at[axis] = match self.wraps[axis] {
-                true => wrapped(i128::from(from) + i128::from(by[axis]), side),
-                false => from.checked_add_signed(by[axis]).filter(|&to| to < side as u64)? as usize,
-            };
+            let to = at[axis] as i128 + i128::from(by[axis]);
+            at[axis] = wrapped(to, self.sides[axis]);
+            if at[axis] as i128 != to && !self.wraps[axis] {
+                return None;
+            }
         }
         Some(at)
     }
@@ -75,6 +76,7 @@ impl<const N: usize> Shape<N> {
         })
     }
 
+    /// The move that the offset `by` makes from a cell.
     #[inline(always)]
     fn move_from(self, at: Depths<N>, by: Point<N>) -> Point<N> {
         let Some(layout) = self.layout else { return by };
@@ -87,11 +89,12 @@ impl<const N: usize> Shape<N> {
 #[inline]
 #[track_caller]
 pub(crate) fn wrapped(depth: i128, side: usize) -> usize {
-    // Dividing is slow, and on many processors several times as slow in 64 bits as in 32.
-    match (i32::try_from(depth), i32::try_from(side)) {
-        _ if (0..side as i128).contains(&depth) => depth as usize,
-        (_, Ok(0)) => panic!("an empty box, or a grid with no cells, has nowhere to wrap to"),
-        (Ok(depth), Ok(side)) => depth.rem_euclid(side) as usize,
+    // Dividing is slow, and on many processors several times as slow for each doubling of the width.
+    match (i32::try_from(depth), i64::try_from(depth), i32::try_from(side)) {
+        _ if (depth as u128) < side as u128 => depth as usize,
+        (.., Ok(0)) => panic!("an empty box, or a grid with no cells, has nowhere to wrap to"),
+        (Ok(depth), _, Ok(side)) => depth.rem_euclid(side) as usize,
+        (_, Ok(depth), Ok(side)) => depth.rem_euclid(side.into()) as usize,
         _ => depth.rem_euclid(side as i128) as usize,
     }
 }

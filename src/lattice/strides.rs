@@ -72,19 +72,21 @@ impl<const N: usize> Block<N> {
     pub fn for_each_run(&self, sides: [usize; N], mut visit: impl FnMut(Range<usize>)) {
         let Self { depths, striped } = self;
         let gap = |axis| if Some(axis) == *striped { 2 } else { 1 };
-        // The axes after this one are whole, so they belong to the runs. So does it, unless it has gaps.
+        // The axes after this one are whole, so they belong to the runs.
         let is_cut = |&axis: &usize| depths[axis].len() < sides[axis] || gap(axis) > 1;
         let last = (0..N).rfind(is_cut).unwrap_or(0);
-        let (counted, lines) =
-            if gap(last) > 1 { (last + 1, 1) } else { (last, depths[last].len()) };
         let unit: usize = sides[last + 1..].iter().product();
         let first = depths.clone().map(|range| range.start);
         let mut at = first;
         loop {
             let start = (0..=last).fold(0, |number, axis| number * sides[axis] + at[axis]) * unit;
-            visit(start..start + lines * unit);
+            let run = start..start + depths[last].len() * unit;
+            match gap(last) {
+                1 => visit(run),
+                gap => run.step_by(gap * unit).for_each(|start| visit(start..start + unit)),
+            }
             let has_more = |&axis: &usize| at[axis] + gap(axis) < depths[axis].end;
-            let Some(axis) = (0..counted).rfind(has_more) else { return };
+            let Some(axis) = (0..last).rfind(has_more) else { return };
             at[axis] += gap(axis);
             at[axis + 1..].copy_from_slice(&first[axis + 1..]);
         }

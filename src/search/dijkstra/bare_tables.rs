@@ -5,29 +5,24 @@ use super::costs::{AVOIDED, Costs, IN_QUEUE, Offers, SETTLED, UNSEEN, not_negati
 use super::radix_heap::RadixHeap;
 use crate::search::Distances;
 use crate::search::expand::push_out_of_line;
-use crate::space::{Integer, SearchSpace};
-
-/// The tables must be of a fixed length, and their log must be full.
-#[inline(always)]
-pub(super) fn applies<C: Integer>(offers: &Offers<C>) -> bool {
-    offers.status.first_len > 0 && offers.status.is_crowd()
-}
+use crate::space::{ForEachStep, Integer, SearchSpace};
 
 /// Settles and expands states, until one `is_goal`, which it gives, or none is left within the `limit`.
+/// It does nothing until the search is large.
 #[inline(always)]
 #[track_caller]
-pub(super) fn advance_to_the_end<S, C, R, I>(
+pub(super) fn advance_to_the_end<S: SearchSpace, C: Integer, R>(
     found: &mut Distances<S, Costs<C>, R>,
     heap: &mut RadixHeap<C>,
-    limit: C,
-    mut rule: impl FnMut(S::State) -> I,
+    limit: Option<C>,
+    rule: &mut impl ForEachStep<S, C>,
     mut is_goal: impl FnMut(&S, u32) -> bool,
-) -> Option<u32>
-where
-    S: SearchSpace,
-    C: Integer,
-    I: IntoIterator<Item = (S::State, C)>,
-{
+) -> Option<u32> {
+    // The tables must be of a fixed length, and their log must be full.
+    if found.metric.offers.status.first_len == 0 || !found.metric.offers.status.is_crowd() {
+        return None;
+    }
+    let limit = limit.unwrap_or(C::MAX);
     let Distances { space, count, metric, .. } = found;
     let Offers { status, best, too_dear, .. } = &mut *metric.offers;
     let (best, status) = (&mut best[..status.table.len()], &mut status.table[..]);
@@ -41,18 +36,24 @@ where
             if is_goal(space, from) {
                 return Some(from);
             }
-            for (to, step) in rule(space.state(from)) {
-                let to = space.number_successor(from, to);
-                let (status, best) = (&mut status[to as usize], &mut best[to as usize]);
-                match so_far.plus(not_negative(step)) {
-                    Some(cost) if *status == UNSEEN || cost < *best && *status & AVOIDED == 0 => {
-                        (*status, *best) = (IN_QUEUE, cost);
-                        push(heap, cost, to);
+            rule.for_each_step(
+                space,
+                from,
+                #[inline(always)]
+                |_, to, step| {
+                    let (status, best) = (&mut status[to as usize], &mut best[to as usize]);
+                    match so_far.plus(not_negative(step)) {
+                        Some(cost)
+                            if *status == UNSEEN || cost < *best && *status & AVOIDED == 0 =>
+                        {
+                            (*status, *best) = (IN_QUEUE, cost);
+                            push(heap, cost, to);
+                        }
+                        Some(_) => {}
+                        None => push_out_of_line(too_dear, to),
                     }
-                    Some(_) => {}
-                    None => push_out_of_line(too_dear, to),
-                }
-            }
+                },
+            );
         }
     }
     None

@@ -5,7 +5,7 @@ use super::costs::Costs;
 use super::queue::Queue;
 use crate::search::Distances;
 use crate::search::expand::PushRule;
-use crate::space::{CostedRule, Integer, SearchSpace, Table};
+use crate::space::{CostedRule, Integer, MoveTable, SearchSpace, Table};
 
 pub(super) trait FastPath<S, C> {
     /// Does what the loop would do from here on with no estimate, filter or paths, if there is a
@@ -36,14 +36,21 @@ where
         limit: Option<C>,
         is_goal: impl FnMut(&S, u32) -> bool,
     ) -> Option<u32> {
-        if !bare_tables::applies(&found.metric.offers) {
-            return None;
-        }
-        let limit = limit.unwrap_or(C::MAX);
-        bare_tables::advance_to_the_end(found, &mut queue.rising, limit, &mut self.0, is_goal)
+        bare_tables::advance_to_the_end(found, &mut queue.rising, limit, self, is_goal)
     }
 }
 
-impl<S, C, T> FastPath<S, C> for Table<T> {}
+impl<S: SearchSpace, C: Integer, T: MoveTable<S, StepCost = C>> FastPath<S, C> for Table<T> {
+    #[inline(always)]
+    fn fast_forward<R>(
+        &mut self,
+        found: &mut Distances<S, Costs<C>, R>,
+        queue: &mut Queue<C>,
+        limit: Option<C>,
+        is_goal: impl FnMut(&S, u32) -> bool,
+    ) -> Option<u32> {
+        bare_tables::advance_to_the_end(found, &mut queue.rising, limit, self, is_goal)
+    }
+}
 
 impl<S, C, F> FastPath<S, C> for PushRule<F> {}
