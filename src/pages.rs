@@ -82,6 +82,8 @@ pub mod manual {
     pub mod benchmarks {}
     #[doc = page!("cli.md")]
     pub mod cli {}
+    #[doc = page!("siblings.md")]
+    pub mod siblings {}
     #[doc = page!("submitting.md")]
     pub mod submitting {}
     #[cfg(any(feature = "petgraph", not(doctest)))]

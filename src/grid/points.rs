@@ -103,6 +103,13 @@ impl BoxCells<2> for Cells {
 }
 
 impl<T> Grid<T> {
+    /// Its cells as a box of points, with the same numbers.
+    #[inline]
+    #[must_use]
+    pub fn bounds(&self) -> Bounds<2> {
+        self.cells.bounds()
+    }
+
     /// The value at `point` when copies of the grid tile the plane.
     ///
     /// # Panics

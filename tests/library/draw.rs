@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gridorbit::draw::{MAX_SIDE, Picture};
-use gridorbit::lattice::{Bounds, Point};
+use gridorbit::lattice::{Bounds, HexLayout, Point};
 use gridorbit::prelude::*;
 use itertools::Itertools;
 
@@ -168,6 +168,38 @@ fn hexagons_touch_their_six_neighbours_and_no_others() {
         let apart = (centre(a).0 - centre(b).0).hypot(centre(a).1 - centre(b).1);
         assert!(if a.hex_distance(b) == 1 { (apart - 44.0).abs() < 1.0 } else { apart > 70.0 });
     }
+}
+
+#[test]
+fn a_hex_map_is_a_rectangle_in_which_neighbours_touch() {
+    let (map, plain) = (Grid::filled(4, 5, ()), Picture::new(&Grid::filled(4, 5, ()), "").unwrap());
+    let number = |pos| map.cells().index_of(pos);
+    let squares = plain.heat("n", number).to_string();
+    for layout in [HexLayout::OddRows, HexLayout::EvenRows, HexLayout::OddCols, HexLayout::EvenCols]
+    {
+        let svg = Picture::hex_map(&map, layout, "").unwrap().heat("n", number).to_string();
+        let (places, squares) = (places(&svg), places(&squares));
+        let centre = |pos| places[&*number(pos).unwrap().to_string()];
+        for [a, b] in map.positions().array_combinations() {
+            let apart = (centre(a).0 - centre(b).0).hypot(centre(a).1 - centre(b).1);
+            assert!(if layout.distance(a, b) == 1 {
+                (apart - 44.0).abs() < 1.0
+            } else {
+                apart > 70.0
+            });
+        }
+        for pos in map.positions() {
+            let (x, y) = squares[&*number(pos).unwrap().to_string()];
+            assert!((centre(pos).0 - x).abs().max((centre(pos).1 - y).abs()) <= 22.0, "{layout:?}");
+        }
+    }
+    assert!(
+        Picture::hex_map(&Grid::filled(0, 3, ()), HexLayout::OddCols, "")
+            .unwrap()
+            .to_string()
+            .contains("<svg")
+    );
+    assert!(Picture::hex_map(&Grid::filled(201, 1, ()), HexLayout::OddRows, "").is_err());
 }
 
 #[test]

@@ -16,8 +16,16 @@ mod traits;
 mod lattice {
     mod automata;
     mod boxes;
+    mod maps;
     mod ordered_automata;
     mod points;
+}
+
+mod siblings {
+    mod boxes;
+    mod costs;
+    mod directions;
+    mod walks;
 }
 
 mod sets {
@@ -38,6 +46,7 @@ mod grid {
 
 mod scan {
     mod any_text;
+    mod as_it_is;
     mod fields;
     mod grids;
 }

@@ -7,10 +7,12 @@ use std::ops::Range;
 use std::thread;
 
 use gridorbit::draw::{Picture, TooLargeError};
-use gridorbit::functional::{LabelCounts, StepLimitError, SuccessorsError};
-use gridorbit::grid::{Cells, Dir8, Dirs, L1Distances, Neighbours, ParseGridError, Poses, Slides};
-use gridorbit::lattice::{Bounds, Field, HexDir, Point, PointSet};
-use gridorbit::lattice::{GraphAutomaton, LatticeMoves, OrderedAutomaton};
+use gridorbit::functional::{FixedPoint, LabelCounts, StepLimitError, SuccessorsError};
+use gridorbit::grid::{
+    Cells, Dir8, Dir8s, Dirs, L1Distances, Neighbours, ParseGridError, Poses, Slides,
+};
+use gridorbit::lattice::{Bounds, Field, HexDir, HexDirs, HexLayout, Point, PointSet};
+use gridorbit::lattice::{CostedMoves, GraphAutomaton, LatticeMoves, OrderedAutomaton};
 use gridorbit::paths::{CountError, CycleError, Length, SimplePath, StrongComponents, Values};
 use gridorbit::prelude::*;
 use gridorbit::puzzles::{InputError, PuzzleError, Recipe, life, mirrors};
@@ -27,6 +29,7 @@ type Rule = fn(Pos) -> Option<Pos>;
 const _: () = {
     is_plain_value::<(Pos, Dir, Pose, Offset, Cells, Poses)>();
     is_plain_value::<(Dir8, Dirs, HexDir, Point<3>, Bounds<3>)>();
+    is_plain_value::<(Dir8s, HexDirs, HexLayout, FixedPoint<Pos>)>();
     is_plain_value::<(Fate, Visit<Pos>, Outcome<Visit<Pos>>, Recipe)>();
     is_plain_value::<(life::Colour, life::Query, life::Family, life::Formulation)>();
     is_plain_value::<(mirrors::Mirror, mirrors::Query, mirrors::Family, mirrors::Formulation)>();
@@ -35,6 +38,7 @@ const _: () = {
     );
     is_shareable::<(StateSet<Cells>, Members<Cells>, Slides, LatticeMoves<Cells>)>();
     is_shareable::<(OrderedAutomaton<u8, Rule, 2, 4>, GraphAutomaton<Rule>)>();
+    is_shareable::<(CostedMoves<Cells, u32>, Contraction<Cells, i8>)>();
     is_shareable::<(Grid<char>, L1Distances, Hashed<String>, Picture)>();
     is_shareable::<(Bfs<Cells>, Bfs<Hashed<String>, Paths>, Dijkstra<Cells, u32>)>();
     is_shareable::<(Distances<Cells>, Distances<Hashed<String>, Costs<u32>, Paths<true>>)>();

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use gridorbit::paths::CountError;
+use gridorbit::paths::{CountError, Step};
 use gridorbit::prelude::*;
 use itertools::Itertools;
 
@@ -41,6 +41,66 @@ fn there_is_an_order_or_else_a_cycle() {
             }
         }
     });
+}
+
+#[test]
+fn the_least_order_is_the_first_permutation_that_is_one() {
+    let jobs = Acyclic::new(1..=3, 1..=3, |job| (job == 3).then_some(1));
+    assert_eq!(jobs.order_by_key(|job| job), Ok(vec![2, 3, 1]));
+
+    for_all((small_graphs(0), 1..11_usize), |(graph, factor)| {
+        let (graph, key) = (without_costs(&without_cycles(graph)), |state| state * factor % 11);
+        let reached = graph.starts.iter().flat_map(|&start| reachable(&graph, start)).unique();
+        let reached = reached.sorted_by_key(|&state| key(state)).collect_vec();
+        let is_order = |order: &Vec<usize>| {
+            order
+                .iter()
+                .array_combinations()
+                .all(|[early, &late]| !graph.edges[late].contains(early))
+        };
+        let found = Acyclic::new(Hashed::new(), graph.starts(), graph.rule()).order_by_key(key);
+        if reached.len() < 7 {
+            assert_eq!(
+                found.ok(),
+                reached.iter().copied().permutations(reached.len()).find(is_order)
+            );
+        } else {
+            assert!(is_order(&found.unwrap()));
+        }
+    });
+}
+
+#[test]
+fn the_least_order_takes_the_least_that_is_ready_or_else_shows_a_cycle() {
+    for_all(graphs(), |graph| {
+        let jobs = Acyclic::new(graph.space(), graph.starts(), graph.rule());
+        let (least, any) = (jobs.clone().order_by_key(|state| state / 3), jobs.order());
+        let Ok(least) = least else { return assert_eq!(least, any) };
+        assert!(least.iter().sorted().eq(any.unwrap().iter().sorted()));
+        for (place, state) in least.iter().enumerate() {
+            let rest = &least[place..];
+            let is_ready = |to: &&usize| rest.iter().all(|&from| !graph.edges[from].contains(to));
+            assert!(is_ready(&state) && rest.iter().filter(is_ready).all(|to| to / 3 >= state / 3));
+        }
+    });
+}
+
+#[test]
+fn one_fold_extends_a_path_at_its_start_and_the_other_at_its_end() {
+    let rule = |n: u8| (n < 3).then_some(n + 1);
+    let note = |seen: &String, step: Step<u8, _>| format!("{seen}{}", step.to);
+    let ends = |n| (n == 3).then(String::new);
+    assert_eq!(
+        Acyclic::new(0..4, [0], rule).fold_paths(ends, note, Ord::min),
+        Ok(Some("321".into()))
+    );
+
+    let search = Bfs::new(0..4).sources([0]).with_all_paths().run(rule);
+    let note = |seen: &String, step: Step<u8, _>| format!("{seen}{}", step.to);
+    assert_eq!(
+        search.fold_best_paths([3], |_| String::new(), note, Ord::min),
+        Ok(Some("123".into()))
+    );
 }
 
 #[test]

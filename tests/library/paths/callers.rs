@@ -3,10 +3,13 @@
 use std::cell::Cell;
 use std::panic;
 
-use gridorbit::lattice::GraphAutomaton;
+use gridorbit::lattice::{
+    Automaton, Field, GraphAutomaton, HEX, HexLayout, OrderedAutomaton, Point,
+};
 use gridorbit::paths::strong_components;
 use gridorbit::prelude::*;
 use gridorbit::search::{bidirectional_bfs, contract, contract_corridors};
+use gridorbit::search::{contract_corridors_with_costs, contract_with_costs};
 
 use crate::support::harness::assert_panics;
 
@@ -21,7 +24,7 @@ fn every_entry_point_blames_its_caller() {
     }));
     let up = |n: u8| [n + 1];
     let costly = || Dijkstra::<_, u8>::new(0..3).sources([2]);
-    let misuses: [&dyn Fn(); 31] = [
+    let misuses: [&dyn Fn(); 36] = [
         &|| _ = bfs(0..3, [0], up),
         &|| _ = Bfs::new(0..3).sources([2]).run_with(|n, next| next.push(n + 1)),
         &|| _ = Bfs::new(0..3).sources([2]).start().advance(up),
@@ -48,6 +51,11 @@ fn every_entry_point_blames_its_caller() {
         &|| _ = contract(0..3, [3], |_| None),
         &|| _ = contract_corridors(0..3, [0], up),
         &|| _ = contract(0..3, [0], |_| None).expand(&[0, 3]),
+        &|| _ = contract_with_costs(0..3, [0], |n| [(n + 1, 1)]),
+        &|| _ = contract_corridors_with_costs(0..3, [0], |n| [(n + 1, 1)]),
+        &|| _ = Acyclic::new(0..3, [0], up).order_by_key(|n| n),
+        &|| _ = FunctionalGraph::new(0..3, Some).loops(3),
+        &|| _ = FunctionalGraph::new(0..3, Some).fixed_point(3),
         &|| _ = StateSet::from_states(0..3, [3]),
         &|| StateSet::new(0..3).toggle(3),
         &|| StateSet::new(0..3).extend([3]),
@@ -57,5 +65,24 @@ fn every_entry_point_blames_its_caller() {
     for (case, misuse) in misuses.into_iter().enumerate() {
         assert_panics("3 is outside its space", misuse);
         assert!(PANICKED_HERE.get(), "case {case} points into the library");
+    }
+
+    let (map, torus) = (Grid::filled(3, 2, true), HEX.in_layout(HexLayout::OddRows).wrapping());
+    let (field, set) = (Field::from(map.clone()), StateSet::full(map.cells()));
+    let misuses: [&dyn Fn(); 10] = [
+        &|| _ = map.around(Pos::new(0, 0), &torus),
+        &|| _ = field.around(Point::ORIGIN, &torus),
+        &|| _ = map.moves(&torus, |_| true),
+        &|| _ = field.moves(&torus, |_| true),
+        &|| _ = map.moves_between(&torus, |_, _| true),
+        &|| _ = map.cells().moves(&torus),
+        &|| _ = set.spread(&torus),
+        &|| _ = set.step(&torus, |_, _| true),
+        &|| _ = Automaton::new(&torus, |&it| it, |_, _| true).step(map.clone()),
+        &|| _ = OrderedAutomaton::new(&torus, true, |_, _: [bool; 6]| true).step(map.clone()),
+    ];
+    for (case, misuse) in misuses.into_iter().enumerate() {
+        assert_panics("wrap on axis 0 only if its side is even, not 3", misuse);
+        assert!(PANICKED_HERE.get(), "case {case} of the hexagons points into the library");
     }
 }

@@ -1,7 +1,7 @@
 //! Any readers in any order, on any text.
 
 use fastrand::Rng;
-use gridorbit::grid::Grid;
+use gridorbit::grid::{Grid, Pos};
 use gridorbit::scan::{Result, Scanner, one_of};
 
 use crate::support::harness::assert_panics;
@@ -36,7 +36,7 @@ fn read(input: &mut Scanner, rng: &mut Rng) -> Result<String> {
     let some = |input: &mut Scanner, rng: &mut Rng| {
         Ok(input.repeat(rows + 1, |input| read(input, rng))?.join("|"))
     };
-    Ok(match rng.u8(..18) {
+    Ok(match rng.u8(..22) {
         0 => input.read::<i8>()?.to_string(),
         1 => input.read()?,
         2 => input.read::<Vec<&str>>()?.join("|"),
@@ -53,6 +53,9 @@ fn read(input: &mut Scanner, rng: &mut Rng) -> Result<String> {
         13 | 14 => input.line(|line| some(line, rng))?,
         15 => input.lines(|line| read(line, rng))?.join("|"),
         16 => input.section(|section| some(section, rng))?,
+        17 => input.section_while(|line| !line.contains(':'), |section| some(section, rng))?,
+        18 | 19 => input.verbatim(|input| some(input, rng))?,
+        20 => format!("{:?}", input.read::<Pos>()?),
         _ => input.error("here").to_string(),
     })
 }
