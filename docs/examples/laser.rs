@@ -39,7 +39,7 @@ fn main() -> std::process::ExitCode {
         let maze = input.grid(rows, cols, one_of("./\\"))?;
         let names: Vec<_> = lasers_that_hit_all(&maze).map(name).collect();
         let mut lines = vec![names.len().to_string()];
-        lines.extend((!names.is_empty()).then(|| names.join(" ")));
+        lines.extend((!names.is_empty()).then(|| scan::spaced(names)));
         Ok(lines)
     })
 }

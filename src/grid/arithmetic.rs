@@ -60,7 +60,7 @@ impl Sub<Dir> for Pos {
     #[inline]
     #[track_caller]
     fn sub(self, dir: Dir) -> Self {
-        self + dir.opposite()
+        self - Offset::from(dir)
     }
 }
 
@@ -70,7 +70,7 @@ impl Sub<Dir8> for Pos {
     #[inline]
     #[track_caller]
     fn sub(self, dir: Dir8) -> Self {
-        self + dir.opposite()
+        self - Offset::from(dir)
     }
 }
 
