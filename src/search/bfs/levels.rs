@@ -61,7 +61,8 @@ impl Levels {
     /// Adds a state to the frontier, unless it has been reached. Says if it did.
     #[inline(always)]
     pub fn add_source<S: SearchSpace>(&mut self, number: u32) -> bool {
-        let is_new = self.depth_of(number).is_none();
+        // For the first, a look at the table would only wait for the memory.
+        let is_new = self.marks.count() == 0 || self.depth_of(number).is_none();
         if is_new {
             self.marks.insert::<S>(number, mark_of(self.depth));
         }
