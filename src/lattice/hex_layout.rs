@@ -18,6 +18,10 @@ use super::{Point, exact};
 /// [`distance`](Self::distance), or convert. Hexagons in columns have flat tops, and their directions
 /// are those that [`HexDir::from_flat_name`](super::HexDir::from_flat_name) reads.
 ///
+/// Lines are odd or even by their coordinate. So a grid that gains or loses an odd number of lines at its
+/// start, through `padded`, `sub_grid` or `to_grid`, is in the other layout. `symmetries` and the turns and
+/// flips of a grid are those of squares, and may change which hexagons touch.
+///
 /// # Panics
 /// If a coordinate overflows.
 ///

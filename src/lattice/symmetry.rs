@@ -48,9 +48,9 @@ impl Symmetry {
         image
     }
 
-    /// The image of a box, with the same least corner.
+    /// The image of a box, with its least corner at the origin.
     fn of_bounds(self, bounds: Bounds<2>) -> Bounds<2> {
-        Bounds::new(bounds.min(), bounds.min() + self.swapped((bounds.max() - bounds.min()).0))
+        Bounds::new(Point::ORIGIN, self.swapped((bounds.max() - bounds.min()).0))
     }
 
     #[inline]
@@ -61,10 +61,8 @@ impl Symmetry {
 
 impl<T: Clone> Field<T, 2> {
     /// The eight ways to turn and mirror it, in the order of
-    /// [`Grid::symmetries`](crate::grid::Grid::symmetries). The least corner of the box stays where it is.
-    ///
-    /// # Panics
-    /// If a coordinate overflows.
+    /// [`Grid::symmetries`](crate::grid::Grid::symmetries). Like a grid, each has its least corner at the
+    /// origin, so two that look alike are equal.
     pub fn symmetries(&self) -> impl ExactSizeIterator<Item = Self> + Clone {
         Symmetry::ALL.into_iter().map(|symmetry| {
             let values = symmetry.of_values(self.bounds().sides(), self.values());
@@ -75,11 +73,12 @@ impl<T: Clone> Field<T, 2> {
 
 impl PointSet<2> {
     /// The eight ways to turn and mirror it, in the order of
-    /// [`Grid::symmetries`](crate::grid::Grid::symmetries). The least corner of its
-    /// [`bounds`](Self::bounds) stays where it is, so two that look alike are equal.
+    /// [`Grid::symmetries`](crate::grid::Grid::symmetries). Each has the least corner of its
+    /// [`bounds`](Self::bounds) at the origin, so two that look alike are equal, wherever their patterns lay.
+    /// The first is this one, only moved there.
     ///
     /// # Panics
-    /// If a coordinate, or the distance between two, overflows.
+    /// If the distance between two coordinates overflows.
     ///
     /// # Examples
     /// ```
@@ -87,7 +86,11 @@ impl PointSet<2> {
     /// use std::collections::HashSet;
     ///
     /// let tee = PointSet::from_iter([[0, 0], [0, 1], [0, 2], [1, 1]]);
-    /// assert_eq!(tee.symmetries().collect::<HashSet<_>>().len(), 4);
+    /// let tees = HashSet::<_>::from_iter(tee.symmetries());
+    /// assert_eq!(tees.len(), 4);
+    ///
+    /// let island = PointSet::from_iter([[5, -3], [6, -3], [6, -2], [7, -3]]);
+    /// assert!(island.symmetries().all(|image| tees.contains(&image)));
     /// ```
     pub fn symmetries(&self) -> impl ExactSizeIterator<Item = Self> + Clone {
         let before = self.bounds();

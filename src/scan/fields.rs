@@ -48,7 +48,8 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    /// Passes a field that must be `word`, in any letter case.
+    /// Passes a field that must be `word`, in any letter case. Only a field that is read
+    /// [`verbatim`](Self::verbatim) can hold a comma or a semicolon.
     ///
     /// # Errors
     /// If the next field is anything else.

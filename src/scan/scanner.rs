@@ -53,7 +53,7 @@ impl<'a> Scanner<'a> {
     /// are symbols like any other.
     ///
     /// Put it round [`line`](Self::line) and [`lines`](Self::lines), and not inside them, since they pass
-    /// over lines that have no field.
+    /// over lines that have no field. To refuse a stray comma at the end, call [`end`](Self::end) inside it.
     ///
     /// # Errors
     /// If `read` fails.
@@ -157,8 +157,11 @@ impl<'a> Scanner<'a> {
     /// ```
     /// use gridorbit::scan::{Scanner, one_of};
     ///
-    /// // A level of a Sokoban collection has its title straight after it.
-    /// let mut levels = Scanner::new("####\n#@$.#\n####\nTitle: Nudge\n");
+    /// // A level of a Sokoban collection may have comments before it, and its title straight after it.
+    /// let mut levels = Scanner::new("; Easy\n\n####\n#@$.#\n####\nTitle: Nudge\n");
+    /// while levels.rest().trim_start().starts_with(';') {
+    ///     levels.skip_line();
+    /// }
     /// let is_row = |line: &str| !line.starts_with("Title:");
     /// let level = levels.section_while(is_row, |rows| rows.padded_grid(' ', one_of("#@$. ")))?;
     /// assert_eq!((level.cols(), levels.skip_line()), (5, "Title: Nudge"));
@@ -176,11 +179,10 @@ impl<'a> Scanner<'a> {
         }
         let is_at_blank = self.rest_of_line().trim().is_empty();
         if section.at == self.at {
-            return Err(self.expected(if is_at_blank {
-                "a line"
-            } else {
-                "a line of the section"
-            }));
+            // `belongs` saw the line as it is, so the error shows it that way.
+            section.is_verbatim = true;
+            let what = if is_at_blank { "a line" } else { "a line of the section" };
+            return Err(section.expected(what));
         }
         section.text = &self.text[..self.at];
         section.scope = if self.scope == Scope::Line { Scope::Line } else { Scope::Section };

@@ -73,7 +73,11 @@ fn errors_in_and_after_such_a_level_say_where() {
     assert_eq!(refusal("##\n#x\n; 1", level), "line 2, column 2: expected `#`, found `x`");
     assert_eq!(
         refusal("; 1\n##", level),
-        "line 1, column 3: expected a line of the section, found `1`"
+        "line 1, column 1: expected a line of the section, found `;`"
+    );
+    assert_eq!(
+        refusal("\n;\n##", level),
+        "line 2, column 1: expected a line of the section, found `;`"
     );
     assert_eq!(
         refusal("\n", level),

@@ -122,14 +122,14 @@ fn the_eight_symmetries_come_in_one_order() {
     assert!(grid.symmetries().map(|it| it.to_string().replace('\n', " ")).eq(expected));
 
     for grid in grids() {
-        let fields = grid.symmetries().map(|image| field_of(&image, CORNER));
+        let fields = grid.symmetries().map(Field::from);
         assert!(field_of(&grid, CORNER).symmetries().eq(fields));
 
         // With a member in each corner, a set has the grid's box.
         let pattern = grid.padded(1, 0);
-        let members =
-            |grid: &Grid<u8>| PointSet::from_iter(grid.find_all(0).map(|pos| CORNER + pos));
-        assert!(members(&pattern).symmetries().eq(pattern.symmetries().map(|it| members(&it))));
+        let members = PointSet::from_iter(pattern.find_all(0).map(|pos| CORNER + pos));
+        let images = pattern.symmetries().map(|image| PointSet::from_iter(image.find_all(0)));
+        assert!(members.symmetries().eq(images));
     }
     assert!(PointSet::<2>::new().symmetries().all(|image| image.is_empty()));
 }
@@ -137,10 +137,7 @@ fn the_eight_symmetries_come_in_one_order() {
 /// The counts are those of OEIS A001168 and A000105.
 #[test]
 fn symmetries_count_the_polyominoes() {
-    let at_origin = |shape: PointSet<2>| {
-        let corner = shape.bounds().min();
-        PointSet::from_iter(shape.iter().map(|at| at - corner))
-    };
+    let at_origin = |shape: PointSet<2>| shape.symmetries().next().unwrap();
     let (mut fixed, mut counts) = (HashSet::from([PointSet::from_iter([[0, 0]])]), Vec::new());
     for size in 2..=6 {
         let grown = |shape: &PointSet<2>| {
