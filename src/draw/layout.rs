@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Picture;
 use super::canvas::{self, Pixel, text_width};
-use super::palette::{self, INK, PAPER, Pen, RULE, SHADE};
+use super::palette::{self, INK, PAPER, Pen, RULE, SHADE, WAVE};
 use super::picture::Panel;
 use crate::escape::Escaped;
 
@@ -20,6 +20,7 @@ const KEY_WIDTH: i32 = 44;
 enum Key {
     Shade,
     Heat,
+    Wave,
     Highlight(Pen),
     Walk(Pen),
 }
@@ -71,12 +72,14 @@ impl Panel {
             Some((least, most)) => (Key::Heat, format!("{}: {least} to {most}", heat.label)),
             None => (Key::Heat, format!("{}: none", heat.label)),
         });
+        let wave = (self.animated && self.heat_range().is_some())
+            .then(|| (Key::Wave, "moving: each value in turn".to_owned()));
         let highlights = (self.highlights.iter().enumerate()).map(|(number, ring)| {
             (Key::Highlight(palette::highlight_pen(number)), ring.label.clone())
         });
         let walks = (self.walks.iter().enumerate())
             .map(|(number, walk)| (Key::Walk(palette::walk_pen(number)), walk.label.clone()));
-        shades.chain(heat).chain(highlights).chain(walks)
+        shades.chain(heat).chain(wave).chain(highlights).chain(walks)
     }
 
     fn draw_legend(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -94,6 +97,10 @@ impl Panel {
                         format_args!(r#"fill="{colour}" stroke="{RULE}""#),
                     )
                 })?,
+                Key::Wave => {
+                    let style = format!(r#"fill="none" stroke="{WAVE}" stroke-width="3""#);
+                    canvas::square(f, at(18), 16, style)?;
+                }
                 Key::Highlight(pen) => canvas::square(f, at(18), 16, canvas::ring(pen))?,
                 Key::Walk(pen) => {
                     writeln!(f, r#"<path d="M{}h24" {}/>"#, at(6), canvas::stroke(pen))?;

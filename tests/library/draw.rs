@@ -105,7 +105,8 @@ fn an_animation_adds_one_hidden_level_for_each_value() {
     let svg = still.clone().animated().to_string();
     assert_eq!(tags(&svg).filter(|tag| name(tag) == "animate").count(), 3);
     assert_eq!(svg.matches(r#"<g opacity="0""#).count(), 3);
-    assert!(!still.to_string().contains("<animate"));
+    assert!(svg.contains("moving: each value in turn"));
+    assert!(!still.to_string().contains("<animate") && !still.to_string().contains("moving"));
 }
 
 #[test]
