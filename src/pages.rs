@@ -62,6 +62,12 @@ pub mod tutorial {
     pub mod ch17_racing {}
     #[doc = page!("tutorial/18-modelling.md")]
     pub mod ch18_modelling {}
+    #[doc = page!("tutorial/19-sets.md")]
+    pub mod ch19_sets {}
+    #[doc = page!("tutorial/20-changes.md")]
+    pub mod ch20_changes {}
+    #[doc = page!("tutorial/21-coincidences.md")]
+    pub mod ch21_coincidences {}
     #[doc = page!("tutorial/glossary.md")]
     pub mod glossary {}
 

@@ -2,6 +2,7 @@
 
 mod checking;
 mod diagram;
+mod further;
 mod grids;
 mod labels;
 mod paths;
@@ -11,7 +12,14 @@ mod walks;
 use assert_cmd::cargo::cargo_bin_cmd;
 
 pub fn all() -> Vec<(&'static str, String)> {
-    let parts = [searching::all(), walks::all(), labels::all(), paths::all(), checking::all()];
+    let parts = [
+        searching::all(),
+        walks::all(),
+        labels::all(),
+        paths::all(),
+        checking::all(),
+        further::all(),
+    ];
     parts.into_iter().flatten().chain([("life", life())]).collect()
 }
 

@@ -5,6 +5,7 @@ mod chart;
 #[cfg(unix)]
 mod console;
 mod figures;
+mod glossary;
 #[path = "../../benches/suite/harness/headline.rs"]
 mod headline;
 mod links;

@@ -16,7 +16,7 @@ pub fn all() -> Vec<(&'static str, String)> {
         ("mirrors", mirrors().to_string()),
         ("chains", chains().to_string()),
         ("halves", halves().to_string()),
-        ("stamps", stamps().to_string()),
+        ("letters", collected().to_string()),
         ("stack", stack().to_string()),
     ]
 }
@@ -77,14 +77,14 @@ fn halves() -> Picture {
         .beside(panel("The whole walk", &walk).ray("the ray", walk.clone()))
 }
 
-fn stamps() -> Picture {
+fn collected() -> Picture {
     let (belts, graph) = belts();
-    let stamps: Grid<char> = "cb...a\n...a..\nb.a..a\n.d....".parse().unwrap();
-    let table = graph.distinct_state_labels(0..4, |pos| "abcd".find(stamps[pos]));
+    let written: Grid<char> = "cb...a\n...a..\nb.a..a\n.d....".parse().unwrap();
+    let table = graph.distinct_state_labels(0..4, |pos| "abcd".find(written[pos]));
     let (first, second) = (Pos::new(0, 0), Pos::new(3, 1));
     let first_route: HashSet<_> = graph.walk(first).take(20).collect();
     let walks = picture(&belts, "Two walks merge")
-        .symbols(letters(&stamps))
+        .symbols(letters(&written))
         .walk("collects c, b and a", graph.walk(first).take(20))
         .walk(
             "joins it with d and b",

@@ -11,6 +11,7 @@ use itertools::Itertools;
 use super::diagram::{Arrow, Diagram, Look, at};
 use super::grids::{letters, open, picture};
 
+const ARROWS: [&[usize]; 7] = [&[1, 4], &[2], &[3], &[1, 6], &[5], &[4, 6], &[]];
 const PARK: &str = "Sa..b...#\n#.##.##.#\n#c..d..e#\n#.#####.#\n#......fE";
 
 pub fn all() -> Vec<(&'static str, String)> {
@@ -18,6 +19,7 @@ pub fn all() -> Vec<(&'static str, String)> {
         ("town", town().to_string()),
         ("beams", beams().to_string()),
         ("components", components().to_string()),
+        ("tarjan", tarjan().to_string()),
         ("park", park().to_string()),
         ("junctions", junctions().to_string()),
     ]
@@ -93,8 +95,7 @@ fn strands<I: Iterator<Item = Pose>>(entry: Pose, rule: impl Fn(Pose) -> I) -> V
 }
 
 fn components() -> Diagram {
-    let arrows: [&[usize]; 7] = [&[1, 4], &[2], &[3], &[1, 6], &[5], &[4, 6], &[]];
-    let components = strong_components(0..7, [0], |state| arrows[state].iter().copied());
+    let components = strong_components(0..7, [0], |state| ARROWS[state].iter().copied());
     let id = |state: usize| components.component_of(state).unwrap().id();
     let places = [
         at(40, 190),
@@ -109,14 +110,14 @@ fn components() -> Diagram {
     let mut diagram = Diagram::new("The graph", 650, 310);
     for (state, place) in places.into_iter().enumerate() {
         diagram.dot(place, state, Look::Plain);
-        for &next in arrows[state] {
+        for &next in ARROWS[state] {
             let arrow = Arrow::new(place, places[next], Look::bold_if(id(state) == id(next)));
-            diagram.arrow(arrow.bent(if arrows[next].contains(&state) { 22.0 } else { 0.0 }));
+            diagram.arrow(arrow.bent(if ARROWS[next].contains(&state) { 22.0 } else { 0.0 }));
         }
     }
-    diagram.heading(at(390, 34), "Its components");
-    let shrunk = [(0, at(410, 190)), (1, at(510, 140)), (4, at(510, 240)), (6, at(610, 190))];
-    let place = |wanted| shrunk.iter().find(|&&(member, _)| id(member) == wanted).unwrap().1;
+    diagram.heading(at(390, 34), "Its condensation");
+    let condensed = [(0, at(410, 190)), (1, at(510, 140)), (4, at(510, 240)), (6, at(610, 190))];
+    let place = |wanted| condensed.iter().find(|&&(member, _)| id(member) == wanted).unwrap().1;
     for component in components.iter() {
         let here = place(component.id());
         diagram.dot(here, "", Look::bold_if(component.size() > 1));
@@ -125,7 +126,31 @@ fn components() -> Diagram {
             diagram.arrow(Arrow::new(here, place(next.id()), Look::Plain));
         }
     }
-    diagram.legend("Bold: the steps inside a component, and the dots that they shrink to");
+    diagram.legend("Bold: the steps inside an SCC, and the dots that those SCCs become");
+    diagram
+}
+
+fn tarjan() -> Diagram {
+    let components = strong_components(0..7, [0], |state| ARROWS[state].iter().copied());
+    let id = |state: usize| components.component_of(state).unwrap().id();
+    let (stack, root, finished) = ([0, 1, 2, 3], 1, 6);
+    let place =
+        |state: usize| if state == finished { at(300, 80) } else { at(150, 290 - 70 * state) };
+
+    let mut diagram = Diagram::new("The stack, from the bottom up", 370, 355);
+    for state in stack {
+        diagram.dot(place(state), state, Look::bold_if(id(state) == id(root)));
+        diagram.note(place(state).moved(-95, 0), format!("place {state}"));
+        for &next in ARROWS[state].iter().filter(|&&next| stack.contains(&next) || next == finished)
+        {
+            let arrow = Arrow::new(place(state), place(next), Look::bold_if(id(state) == id(next)));
+            diagram.arrow(arrow.bent(if next < state { -70.0 } else { 0.0 }));
+        }
+    }
+    diagram.dot(place(finished), finished, Look::Faint);
+    diagram.note(place(finished).moved(0, 30), "a finished SCC");
+    diagram.note(place(root).moved(110, 0), "r, with low(r) = place(r)");
+    diagram.legend("Bold: C, which is r and all above it");
     diagram
 }
 

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::diagram::{Arrow, Diagram, Look, at};
 use super::grids::{arrow, letters, open, picture};
 
-const FLOOR: &str = "E..#....\n.#.#.##.\n.#...#..\n...#.#.E";
+const FLOOR: &str = "F..#....\n.#.#.##.\n.#...#..\n...#.#.F";
 const FIELD: &str = "............\n....~~~.....\n....~~~~.#..\n.S..~~~~.#G.\n\
                      ....~~~~.#..\n..#.~~~.....\n..#.........";
 
@@ -18,7 +18,8 @@ pub fn all() -> Vec<(&'static str, String)> {
     vec![
         ("robot", robot().to_string()),
         ("poses", poses().to_string()),
-        ("exits", exits().to_string()),
+        // Readers' links to its widget hold this name.
+        ("exits", fountains().to_string()),
         ("routes", routes().to_string()),
         ("parents", parents().to_string()),
         ("offers", offers().to_string()),
@@ -70,19 +71,19 @@ fn poses() -> Diagram {
     diagram
 }
 
-fn exits() -> Picture {
+fn fountains() -> Picture {
     let floor: Grid<char> = FLOOR.parse().unwrap();
-    let water = bfs(floor.cells(), floor.find_all('E'), |pos| open(&floor, pos));
+    let water = bfs(floor.cells(), floor.find_all('F'), |pos| open(&floor, pos));
     picture(&floor, "One wave from two sources")
         .symbols(letters(&floor))
         .shade("wall", floor.find_all('#'))
-        .heat("steps to the nearest exit E", |pos| water.distance(pos))
+        .heat("steps to the nearest fountain F", |pos| water.distance(pos))
         .animated()
 }
 
 fn routes() -> Diagram {
     let floor: Grid<char> = FLOOR.parse().unwrap();
-    let search = Bfs::new(floor.cells()).sources(floor.find_all('E')).with_paths();
+    let search = Bfs::new(floor.cells()).sources(floor.find_all('F')).with_paths();
     let water = search.run(|pos| open(&floor, pos));
     let place = |pos: Pos| at(40 + 58 * pos.col, 70 + 58 * pos.row);
 
@@ -93,7 +94,7 @@ fn routes() -> Diagram {
             diagram.arrow(Arrow::new(place(visit.state), place(parent), Look::Plain));
         }
     }
-    diagram.legend("Bold: an exit, which is the root of its tree");
+    diagram.legend("Bold: a fountain, which is the root of its tree");
     diagram
 }
 
@@ -144,24 +145,24 @@ fn before_goal(
     measure: &str,
     rank: impl Fn(Pos) -> Option<u64>,
 ) -> Picture {
-    let best = field.find('G').and_then(&rank).unwrap();
+    let goal = field.find('G').unwrap();
+    let search = Dijkstra::new(field.cells()).sources(field.find('S')).with_all_paths();
+    let route = search.run(|pos| wade(field, pos)).best_paths([goal]).min().unwrap();
+    let best = rank(goal).unwrap();
     let earlier = |pos| rank(pos).filter(|&rank| rank < best);
     let count = field.positions().filter_map(earlier).count();
     picture(field, &format!("{name} must settle {count} cells before G"))
         .symbols(letters(field))
         .shade("wall", field.find_all('#'))
         .heat(measure, earlier)
+        .highlight("mud, marked ~", field.find_all('~'))
+        .walk(&format!("a quickest way: {best} seconds"), route)
 }
 
 fn mud() -> Picture {
     let field: &Grid<char> = &FIELD.parse().unwrap();
-    let goal = field.find('G').unwrap();
-    let search = Dijkstra::new(field.cells()).sources(field.find('S')).with_all_paths();
-    let search = search.run(|pos| wade(field, pos));
-    let best = search.distance(goal).unwrap();
+    let search = dijkstra(field.cells(), field.find('S'), |pos| wade(field, pos));
     before_goal(field, "Dijkstra", "seconds from S", |pos| search.distance(pos))
-        .highlight("mud, marked ~", field.find_all('~'))
-        .walk(&format!("a quickest way: {best} seconds"), search.best_paths([goal]).min().unwrap())
 }
 
 fn astar() -> Picture {

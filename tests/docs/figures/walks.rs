@@ -17,6 +17,7 @@ pub fn all() -> Vec<(&'static str, String)> {
         ("belts", fates().to_string()),
         ("forest", forest().to_string()),
         ("shortcuts", shortcuts().to_string()),
+        ("span", span().to_string()),
         ("tolls", tolls().to_string()),
     ]
 }
@@ -126,6 +127,27 @@ fn shortcuts() -> Diagram {
     row(130, lifted.collect(), &[]);
     row(335, cut_short.collect(), &shortcut);
     diagram.legend("Bold: the moves taken. A state with no arc has its step as its shortcut");
+    diagram
+}
+
+fn span() -> Diagram {
+    const K: usize = 3;
+    let [v, u, m, w] = [2 * K + 1, 2 * K, K, 0];
+    let place = |depth: usize| at(35 + 45 * (v - depth), 165);
+
+    let mut diagram = Diagram::new("Under a shortcut, with k = 3", 385, 235);
+    for depth in w..=v {
+        let name = [(v, "v"), (u, "u"), (m, "m"), (w, "w")].into_iter().find(|it| it.0 == depth);
+        diagram.dot(place(depth), name.map_or("", |it| it.1), Look::bold_if(name.is_some()));
+    }
+    for depth in w + 1..=v {
+        diagram.arrow(Arrow::new(place(depth), place(depth - 1), Look::Plain));
+    }
+    for (from, to, length, bend) in [(v, w, "2k + 1", 165.0), (u, m, "k", 62.0), (m, w, "k", 62.0)]
+    {
+        diagram.arrow(Arrow::new(place(from), place(to), Look::Bold).bent(bend).labelled(length));
+    }
+    diagram.legend("Bold: the shortcuts of v, u and m");
     diagram
 }
 
