@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import type { Point } from "../script/geometry";
-import { PHONE, WIDE } from "./site";
+import { CAN_TOUCH, PHONE, WIDE } from "./site";
 
 export type Place = [row: number, col: number];
 
@@ -70,14 +70,31 @@ async function mouse({ mouse }: Page): Promise<Hand> {
   });
 }
 
+/** Milliseconds that a finger rests before it moves up or down, so as not to scroll. */
+const REST = 350;
+
 async function finger(page: Page): Promise<Hand> {
   const session = await page.context().newCDPSession(page);
   return pointing(async (from, to) => {
     if (from.x === to.x && from.y === to.y) return page.touchscreen.tap(from.x, from.y);
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    if (from.y !== to.y) await page.waitForTimeout(REST);
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   });
+}
+
+/** A finger lands on the middle of `target`, and at once moves `down` by so many pixels. */
+export async function swipe(page: Page, target: Locator, down: number): Promise<void> {
+  const { x, y, width, height } = await boxOf(target);
+  const session = await page.context().newCDPSession(page);
+  const at = (share: number): Point[] => [{ x: x + width / 2, y: y + height / 2 + share * down }];
+  await Promise.all([
+    session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) }),
+    session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(0.5) }),
+  ]);
+  await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(1) });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 async function keys({ keyboard }: Page): Promise<Hand> {
@@ -106,8 +123,10 @@ async function keys({ keyboard }: Page): Promise<Hand> {
   };
 }
 
+export const MOUSE: Device = { name: "mouse", options: WIDE, hand: mouse };
+
 export const DEVICES: Device[] = [
-  { name: "mouse", options: WIDE, hand: mouse },
-  { name: "touch", options: PHONE, hand: finger },
+  MOUSE,
+  ...(CAN_TOUCH ? [{ name: "touch", options: PHONE, hand: finger }] : []),
   { name: "keyboard", options: WIDE, hand: keys },
 ];

@@ -16,10 +16,25 @@ export class Live<Scene, Facts> {
     this.root = page.locator(`figure[data-name="${figure}"] .widget`);
   }
 
+  /** As a new reader would, with nothing kept from before. */
   async open(address = pageOf(this.figure)): Promise<void> {
-    // There is no response if only the part after `#` has changed.
-    if (!(await this.page.goto(address))) await this.page.reload();
+    await this.page.goto(address);
     await this.root.waitFor();
+    await this.page.evaluate(() => sessionStorage.clear());
+    await this.page.reload();
+    await this.root.waitFor();
+  }
+
+  /** Follows the link to another chapter, and goes Back. */
+  async leaveAndComeBack(): Promise<void> {
+    await this.page.locator('a[rel="prev"]').first().dispatchEvent("click");
+    await this.root.waitFor({ state: "detached" });
+    await this.page.goBack();
+    await this.root.waitFor();
+  }
+
+  menu(): Promise<string | null> {
+    return this.root.locator("option:checked").textContent();
   }
 
   button(name: string): Locator {
@@ -73,13 +88,15 @@ export class Live<Scene, Facts> {
     assert.deepEqual(cells, expected, selector);
   }
 
-  /** All that is drawn and said, to compare with another time. */
+  /** All that is drawn, said and set, to compare with another time. The brush is no part of a scene. */
   look(): Promise<string[]> {
     return this.root
-      .locator(".board > svg, .diagram, .story, .readouts, textarea")
+      .locator(".board > svg, .diagram, .bits, .story, .readouts, textarea, select, input")
+      .and(this.page.locator(':not(.link *, [name="Paint"])'))
       .evaluateAll((parts) =>
         parts.flatMap((part) => {
-          if (part instanceof HTMLTextAreaElement) return [part.value];
+          if (part.matches("[type=radio]")) return [`${part.matches(":checked")}`];
+          if ("value" in part) return [`${part.value}`];
           const marks = part.querySelectorAll(":not(.cursor, :has(> .cursor))");
           const shape = (mark: Element): string =>
             ["class", "transform", "points", "d"].map((name) => mark.getAttribute(name)).join();

@@ -1,10 +1,13 @@
 // Every check, in one process and one browser. `.ci/book` runs it.
 
+import "./frame";
 import "./pages";
+import "./released";
 import "./widgets/belts";
 import "./widgets/life";
 import "./widgets/mirrors";
 import "./widgets/playground";
+import "./widgets/sets";
 import "./widgets/shortcuts";
 import "./widgets/stack";
 import "./widgets/states";

@@ -19,7 +19,11 @@ export interface Outcome {
 
 /** What the command prints, but for the name of its input, which a page does not have. */
 export function command(args: string[], input = ""): Outcome {
-  const { stdout, stderr, error } = spawnSync(GRIDORBIT, args, { input, encoding: "utf8" });
+  const { stdout, stderr, error } = spawnSync(GRIDORBIT, args, {
+    input,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   assert.ifError(error);
   return { answers: stdout, error: stderr.replace("standard input: ", "").trimEnd() };
 }

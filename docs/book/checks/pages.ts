@@ -20,7 +20,7 @@ test("every link and picture within the book leads somewhere", () => {
   }
 });
 
-test("every page fits a phone", () =>
+test("every page fits a phone, and its pictures can be read there", () =>
   withPage(PHONE, async (page) => {
     for (const path of PAGES) {
       await page.goto(addressOf(path));
@@ -28,6 +28,21 @@ test("every page fits a phone", () =>
         .locator("#mdbook-content")
         .evaluate((all) => all.scrollWidth - all.clientWidth);
       assert.equal(excess, 0, path);
+      for (const figure of await page.locator("figure:not(.alive)").all()) {
+        const { scale, scrolls, hasSign } = await figure.evaluate((figure) => {
+          const [still, sign] = [figure.querySelector(".still"), figure.querySelector(".wider")];
+          const images = [...figure.querySelectorAll<HTMLImageElement>(".still > div img")];
+          const shown = images.filter((image) => image.width > 0);
+          return {
+            scale: Math.min(...shown.map((image) => image.width / image.naturalWidth)),
+            scrolls: (still?.scrollWidth ?? 0) > (still?.clientWidth ?? 0),
+            hasSign: (sign?.clientHeight ?? 0) > 0,
+          };
+        });
+        // Labels are drawn at 13 px.
+        assert(13 * scale >= 11, `${path}: a picture at ${scale}`);
+        assert.equal(hasSign, scrolls, path);
+      }
     }
   }));
 
@@ -38,25 +53,22 @@ test("without JavaScript a figure stays its picture", () =>
     assert.equal(await page.locator(".widget").count(), 0);
   }));
 
-test("search works from disk", () =>
+test("search works from disk, and finds the field's names", () =>
   withPage(WIDE, async (page) => {
-    await page.goto(`${addressOf("index.html")}?search=furniture`);
-    await page.locator('#mdbook-searchresults a[href*="states"]').first().waitFor();
+    const chapters = { furniture: "1-states", "A*": "4-dijkstra", "0-1 BFS": "4-dijkstra" };
+    for (const [words, chapter] of Object.entries(chapters)) {
+      await page.goto(`${addressOf("index.html")}?search=${encodeURIComponent(words)}`);
+      const best = await page.locator("#mdbook-searchresults a").first().getAttribute("href");
+      assert(best?.startsWith(chapter), `${words} leads to ${best}`);
+    }
   }));
 
-test("a link that is damaged or too long leaves the widget working", () =>
-  withPage(WIDE, async (page) => {
-    const live = new Live(page, "robot", "states");
-    const faults = {
-      "%%%": /damaged/,
-      bm9uc2Vuc2U: /cannot be opened/,
-      ["A".repeat(100_000)]: /too long/,
-    };
-    for (const [code, message] of Object.entries(faults)) {
-      await live.open(`${pageOf("robot")}#robot=${code}`);
-      assert.match(await live.root.getByRole("alert").innerText(), message);
-      await live.option("a cell and a heading").check();
-      await live.expectCells(".missed", []);
+test("the API reference leads back to the book", () =>
+  withPage({ ...WIDE, javaScriptEnabled: false }, async (page) => {
+    for (const path of ["gridorbit/search/struct.Bfs.html", "src/gridorbit/lib.rs.html"]) {
+      await page.goto(addressOf(`api/${path}`));
+      await page.getByRole("link", { name: "Back to the book" }).click();
+      await page.waitForURL(addressOf("index.html"));
     }
   }));
 

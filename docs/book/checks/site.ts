@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type BrowserContextOptions, chromium, firefox, type Page } from "playwright-core";
 
 export const ROOT = resolve("target/book");
 
@@ -24,18 +24,22 @@ export function pageOf(figure: string): string {
   return addressOf(page);
 }
 
+const { CHROMIUM = "", FIREFOX } = process.env;
+
+/** Only Chromium's own protocol has fingers. */
+export const CAN_TOUCH = !FIREFOX;
+
 export const WIDE: BrowserContextOptions = { viewport: { width: 1280, height: 1100 } };
 export const PHONE: BrowserContextOptions = {
   colorScheme: "dark",
   viewport: { width: 375, height: 900 },
-  hasTouch: true,
-  isMobile: true,
+  hasTouch: CAN_TOUCH,
+  isMobile: CAN_TOUCH,
 };
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? "",
-  args: ["--disable-gpu"],
-});
+const browser = await (FIREFOX
+  ? firefox.launch({ executablePath: FIREFOX, channel: "moz-firefox" })
+  : chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu"] }));
 after(() => browser.close());
 
 /** A tab for each kind of device, kept because opening one takes longer than most checks. */

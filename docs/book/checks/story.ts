@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DEVICES, type Hand } from "./hands";
+import { DEVICES, type Hand, MOUSE } from "./hands";
 import { Live } from "./live";
-import { WIDE, withPage } from "./site";
+import { addressOf, pageOf, WIDE, withPage } from "./site";
 
 export interface Story<Scene, Facts> {
   figure: string;
@@ -20,6 +20,8 @@ export interface Story<Scene, Facts> {
   /** Changes to the first example that a link must not get away with, and what is said of each. */
   refusals: [change: object, message: RegExp][];
 }
+
+export const DAMAGED = /the link is damaged\.×$/;
 
 export function tell<Scene extends object, Facts>(story: Story<Scene, Facts>): void {
   const { figure, widget } = story;
@@ -42,29 +44,59 @@ export function tell<Scene extends object, Facts>(story: Story<Scene, Facts>): v
         const edited = await live.look();
         assert.notDeepEqual(edited, first);
 
-        if (device.name === "mouse") {
-          await live.open(await live.link());
-          assert.deepEqual(await live.look(), edited, "the link restores the scene");
-        }
         await hand.press(live.button("Reset"));
         assert.deepEqual(await live.look(), first, "Reset undoes every edit");
+        await hand.press(live.button("Undo"));
+        assert.deepEqual(await live.look(), edited, "Undo takes back Reset");
       }));
   }
+
+  test(`${figure}: edit, leave, come back`, () =>
+    withPage(WIDE, async (page) => {
+      const live = new Live<Scene, Facts>(page, figure, widget);
+      await live.open();
+      // A check would press Link, and the address would then hold the scene.
+      await story.play(live, await MOUSE.hand(page), async () => {});
+      const edited = await live.look();
+      assert.equal(await live.menu(), "Your own");
+      const returns = {
+        Back: () => live.leaveAndComeBack(),
+        reloading: () => page.reload(),
+        "another visit": async () => {
+          await page.goto(addressOf("index.html"));
+          await page.goto(pageOf(figure));
+        },
+        "its link": async () => live.open(await live.link()),
+      };
+      for (const [name, comeBack] of Object.entries(returns)) {
+        await comeBack();
+        await live.root.waitFor();
+        assert.deepEqual(await live.look(), edited, name);
+      }
+    }));
 
   test(`${figure}, its examples and bad links`, () =>
     withPage(WIDE, async (page) => {
       const live = new Live<Scene, Facts>(page, figure, widget);
       await live.open();
       const [first, { scene }] = [await live.look(), await live.native()];
-      for (const [change, message] of story.refusals) {
-        const code = Buffer.from(JSON.stringify({ ...scene, ...change })).toString("base64url");
+      const encode = (change: object): string =>
+        Buffer.from(JSON.stringify({ ...scene, ...change })).toString("base64url");
+      const links = new Map([
+        [encode({}).slice(0, -8), DAMAGED],
+        [encode({ unknown: 1 }), DAMAGED],
+        ...story.refusals.map(([change, message]) => [encode(change), message] as const),
+      ]);
+      for (const [code, message] of links) {
         await page.evaluate((hash) => location.assign(hash), `#${figure}=${code}`);
         await live.root.getByRole("alert").filter({ hasText: message }).waitFor();
         assert.deepEqual(await live.look(), first);
+        await live.button("Dismiss").click();
       }
       for (const label of (await live.texts("option")).reverse()) {
         await live.root.getByLabel("Example").selectOption({ label });
         await live.expectTexts(".problem:not(.verbatim)", []);
+        assert.equal(await live.menu(), label);
         await check(live);
       }
     }));

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Cell, type Grid, headingOfKey, type Point, pointOf, SIDE } from "./geometry";
-import { Handle, isPress } from "./handle";
+import { Handle, isPress, SLACK } from "./handle";
 import { At, Square } from "./marks";
 
 /** Begins a stroke on a cell. The result is told all the stroke's cells, each time that it grows. */
@@ -14,7 +14,7 @@ interface Props {
   label: string;
   /** For a screen reader. */
   describe?(cell: Cell): string;
-  /** A board takes either strokes or presses. With presses, a finger can still scroll the page. */
+  /** A board takes either strokes or presses. */
   brush?: Brush | undefined;
   onPress?(cell: Cell): void;
   /** The number of the first row and column. */
@@ -30,12 +30,22 @@ interface Stroke {
 
 const AXIS = 18;
 const MARGIN = 10;
+/** A finger that rests for this many milliseconds is not about to scroll. */
+const HOLD = 250;
+
+/** A finger that sets off up or down at once is scrolling the page. */
+function fingerPaints(down: PointerEvent, now: PointerEvent): boolean {
+  const [across, along] = [now.clientX - down.clientX, now.clientY - down.clientY];
+  return (
+    now.timeStamp - down.timeStamp > HOLD || Math.abs(across) > Math.max(Math.abs(along), SLACK)
+  );
+}
 
 export function Board({ grid, label, brush, onPress, origin = 0, ...props }: Props): JSX.Element {
   const [pointed, setCursor] = useState(0);
   const cursor = Math.min(pointed, grid.symbols.length - 1);
   const stroke = useRef<Stroke | null>(null);
-  const pressed = useRef<Cell | null>(null);
+  const pressed = useRef<{ cell: Cell; down: PointerEvent } | null>(null);
   const [width, height] = [grid.cols * SIDE, grid.rows * SIDE];
   const covers = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x < width && y < height;
 
@@ -59,6 +69,11 @@ export function Board({ grid, label, brush, onPress, origin = 0, ...props }: Pro
     if (cells.length > known) apply(cells);
   }
 
+  function press(cell: Cell): void {
+    brush?.(cell)([cell]);
+    onPress?.(cell);
+  }
+
   function end(): void {
     stroke.current = null;
     pressed.current = null;
@@ -67,23 +82,24 @@ export function Board({ grid, label, brush, onPress, origin = 0, ...props }: Pro
   const editing: JSX.IntrinsicElements["svg"] = {
     role: "application",
     tabindex: 0,
-    // Or a quick stroke would count as a fling, and the next tap would only stop that.
-    onTouchStart: (event) => brush && event.preventDefault(),
+    onTouchMove: (event) => stroke.current && event.preventDefault(),
     onPointerDown(event) {
       const point = pointOf(event, event.currentTarget);
       if (event.button !== 0 || !covers(point)) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      pressed.current = grid.nearest(point);
-      begin(pressed.current);
+      pressed.current = { cell: grid.nearest(point), down: event };
+      if (event.pointerType !== "touch") begin(pressed.current.cell);
     },
     onPointerMove(event) {
       const point = pointOf(event, event.currentTarget);
       setCursor(grid.nearest(point));
-      if (pressed.current !== null) extend(point);
+      if (!pressed.current) return;
+      if (!stroke.current && fingerPaints(pressed.current.down, event)) begin(pressed.current.cell);
+      extend(point);
     },
     onPointerUp(event) {
       const cell = grid.nearest(pointOf(event, event.currentTarget));
-      if (cell === pressed.current) onPress?.(cell);
+      if (cell === pressed.current?.cell && !stroke.current) press(cell);
     },
     onLostPointerCapture: end,
     onBlur: end,
@@ -95,10 +111,8 @@ export function Board({ grid, label, brush, onPress, origin = 0, ...props }: Pro
         if (event.shiftKey && !stroke.current) begin(cursor);
         if (event.shiftKey) extend(grid.centre(next));
         setCursor(next);
-      } else if (isPress(event)) {
-        brush?.(cursor)([cursor]);
-        onPress?.(cursor);
-      } else return;
+      } else if (isPress(event)) press(cursor);
+      else return;
       event.preventDefault();
     },
   };
@@ -143,16 +157,22 @@ export function Board({ grid, label, brush, onPress, origin = 0, ...props }: Pro
           Arrows move, Space edits{brush && ", Shift paints"}. Tab to a piece to move it.
         </p>
       )}
+      {brush && <p class="fingers">To paint up or down, rest your finger first.</p>}
     </div>
   );
+}
+
+/** Two boards of this grid, side by side if there is room for their cells. */
+export function Pair({ grid, children }: Pick<Props, "grid" | "children">): JSX.Element {
+  return <div class={grid.cols > 12 ? "pair stacked" : "pair"}>{children}</div>;
 }
 
 interface PieceProps {
   grid: Grid;
   cell: Cell;
   name: string;
-  /** Where it is drawn, if not in the middle of its cell. */
-  at?: Point;
+  /** How far it is drawn from the middle of its cell. */
+  aside?: Point;
   reach?: number;
   onMove(cell: Cell): void;
   onPress?: (() => void) | undefined;
@@ -160,13 +180,14 @@ interface PieceProps {
 }
 
 /** Something that stands on a cell, and can be moved to another. */
-export function Piece({ grid, cell, name, at, onMove, ...props }: PieceProps): JSX.Element {
+export function Piece({ grid, cell, name, aside, onMove, ...props }: PieceProps): JSX.Element {
+  const [centre, { x, y }] = [grid.centre(cell), aside ?? { x: 0, y: 0 }];
   const move = (to: Cell): void => (to === cell ? undefined : onMove(to));
   return (
     <Handle
       label={`${name} at ${grid.name(cell)}`}
-      at={at ?? grid.centre(cell)}
-      onDrag={(point) => move(grid.nearest(point))}
+      at={{ x: centre.x + x, y: centre.y + y }}
+      onDrag={(point) => move(grid.nearest({ x: point.x - x, y: point.y - y }))}
       onArrow={(heading) => move(grid.beside(cell, heading))}
       {...props}
     />

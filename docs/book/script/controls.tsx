@@ -11,16 +11,12 @@ interface ChoiceProps<Value> {
   onChange(value: Value): void;
 }
 
-/** Radio groups need names that differ across all the widgets of a page. */
-let choices = 0;
-
 export function Choice<const Value>({
   label,
   options,
   value,
   onChange,
 }: ChoiceProps<Value>): JSX.Element {
-  const [name] = useState(() => `choice-${choices++}`);
   return (
     <div class="choice" role="radiogroup" aria-label={label}>
       <span>{label}</span>
@@ -29,7 +25,7 @@ export function Choice<const Value>({
           <label key={text}>
             <input
               type="radio"
-              name={name}
+              name={label}
               checked={option === value}
               onChange={() => onChange(option)}
             />

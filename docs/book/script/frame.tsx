@@ -1,10 +1,12 @@
-// What surrounds every widget: its scene, its examples, Reset, Link and messages.
+// What surrounds every widget: its menu of examples, Undo, Reset, Link and messages.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Engine } from "./engine";
+import { useKeptFocus } from "./focus";
 import { linked, linkTo } from "./link";
-import type { Shown, Widget } from "./widget";
+import type { Widget } from "./widget";
+import { Work } from "./work";
 
 interface Props<Scene, Facts> {
   figure: string;
@@ -14,65 +16,63 @@ interface Props<Scene, Facts> {
 
 const MAX_PROBLEM_LENGTH = 240;
 
-export function Frame<Scene, Facts>({ figure, widget, engine }: Props<Scene, Facts>): JSX.Element {
-  const [shown, setShown] = useState<Shown<Scene, Facts>>();
-  // A problem stays through edits: if it went, the board would jump from under a drag.
+/** Typing is one gesture, and so is a stroke that is painted with Shift. */
+function beginsGesture({ target, shiftKey }: KeyboardEvent): boolean {
+  return !shiftKey && !(target instanceof HTMLTextAreaElement);
+}
+
+export function Frame<Scene extends object, Facts>(props: Props<Scene, Facts>): JSX.Element {
+  const { figure, widget, engine } = props;
+  const [work] = useState(() => new Work(figure, widget, engine));
+  const [shown, setShown] = useState(work.shown);
   const [problem, setProblem] = useState<string>();
   const [address, setAddress] = useState<string>();
   const [copied, setCopied] = useState(false);
-  const [example, setExample] = useState(0);
   // A new key for the view stops its playback, and puts its tools away.
   const [loads, setLoads] = useState(0);
-  const section = useRef<HTMLElement>(null);
+  const isDragging = useRef(false);
+  const form = useKeptFocus<HTMLFormElement>();
 
-  // A stroke that began before a tick of the playback must not turn the clock back.
-  const latest = useRef(shown);
-  latest.current = shown;
-  const edit = (part: Partial<Scene>): void =>
-    change(latest.current && { ...latest.current.scene, ...part });
-
-  /** Shows the scene, or keeps the last one and gives the reason. */
-  function show(json: string): string | undefined {
-    const reply = engine<Scene, Facts>(widget.name, json);
-    if ("refusal" in reply) return reply.refusal;
-    setShown(reply);
+  function report(about: string, refusal: string | undefined): void {
+    setShown(work.shown);
     setAddress(undefined);
-    return undefined;
-  }
-
-  function complain(about: string, refusal: string | undefined): void {
     if (refusal) setProblem(`${about}: ${refusal.slice(0, MAX_PROBLEM_LENGTH)}.`);
+    // If a problem went during a drag, the board would jump from under it.
+    else if (!isDragging.current) setProblem(undefined);
   }
 
-  function change(scene: Scene | undefined): void {
-    complain("That cannot be shown", show(JSON.stringify(scene)));
+  function changed(refusal: string | undefined): void {
+    report("That cannot be shown", refusal);
     if (linked(figure)) history.replaceState(null, "", location.pathname + location.search);
   }
 
-  function load(index: number): void {
+  const edit = (part: Partial<Scene>): void =>
+    changed(work.change(JSON.stringify({ ...work.shown?.scene, ...part })));
+
+  function startAfresh(): void {
+    work.beginGesture();
     setProblem(undefined);
-    setExample(index);
-    setLoads(loads + 1);
-    change(widget.examples[index]?.scene);
+    setLoads((loads) => loads + 1);
+  }
+
+  function load(example: number): void {
+    startAfresh();
+    changed(work.change(JSON.stringify(widget.examples[example]?.scene)));
   }
 
   function followLink(): void {
     const link = linked(figure);
     if (!link) return;
-    setProblem(undefined);
-    setLoads((loads) => loads + 1);
-    complain("This link cannot be opened", "json" in link ? show(link.json) : link.refusal);
-    requestAnimationFrame(() => section.current?.scrollIntoView());
+    startAfresh();
+    report("This cannot be opened", "json" in link ? work.change(link.json) : link.refusal);
+    requestAnimationFrame(() => form.current?.scrollIntoView());
   }
 
   function share(): void {
     const link = linkTo(figure, shown?.scene);
-    if (!link) {
-      complain("There is no link", "this input is too large for one");
-      return;
-    }
+    report("There is no link", link ? undefined : "this input is too large for one");
+    if (!link) return;
     history.replaceState(null, "", link);
-    setProblem(undefined);
     setAddress(link);
     setCopied(false);
     // Where the browser keeps its clipboard shut, the link is still there to select.
@@ -83,19 +83,40 @@ export function Frame<Scene, Facts>({ figure, widget, engine }: Props<Scene, Fac
   }
 
   useLayoutEffect(() => {
-    complain("This cannot be shown", show(JSON.stringify(widget.examples[0].scene)));
+    report("This cannot be shown", work.resume());
     followLink();
     addEventListener("hashchange", followLink);
     return () => removeEventListener("hashchange", followLink);
   }, []);
 
+  const drag = (isOn: boolean): void => {
+    isDragging.current = isOn;
+    if (isOn) work.beginGesture();
+  };
+
   return (
-    <section class={`widget ${widget.name}`} aria-label={widget.title} ref={section}>
+    // Without `autocomplete`, Back would refill the controls and leave the scene as it was.
+    <form
+      class={`widget ${widget.name}`}
+      aria-label={widget.title}
+      autocomplete="off"
+      tabindex={-1}
+      ref={form}
+      onSubmit={(event) => event.preventDefault()}
+      onPointerDownCapture={() => drag(true)}
+      onPointerUpCapture={() => drag(false)}
+      onPointerCancelCapture={() => drag(false)}
+      onFocusIn={() => isDragging.current || work.beginGesture()}
+      onKeyDownCapture={(event) => {
+        drag(false);
+        if (beginsGesture(event)) work.beginGesture();
+      }}
+    >
       <header>
         <strong>{widget.title}</strong>
         <select
           aria-label="Example"
-          value={example}
+          value={work.showsExample ? work.example : "own"}
           onChange={(event) => load(event.currentTarget.selectedIndex)}
         >
           {widget.examples.map(({ title }, index) => (
@@ -103,8 +124,12 @@ export function Frame<Scene, Facts>({ figure, widget, engine }: Props<Scene, Fac
               {title}
             </option>
           ))}
+          {!work.showsExample && <option value="own">Your own</option>}
         </select>
-        <button type="button" onClick={() => load(example)}>
+        <button type="button" aria-disabled={!work.canUndo} onClick={() => changed(work.undo())}>
+          Undo
+        </button>
+        <button type="button" onClick={() => load(work.example)}>
           Reset
         </button>
         <button type="button" onClick={share}>
@@ -129,6 +154,6 @@ export function Frame<Scene, Facts>({ figure, widget, engine }: Props<Scene, Fac
         )}
       </div>
       {shown && <widget.View key={loads} {...shown} edit={edit} />}
-    </section>
+    </form>
   );
 }

@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** A pointer that moves fewer pixels than this has pressed, not dragged. */
-const SLACK = 6;
+export const SLACK = 6;
 
 export function isPress({ key }: KeyboardEvent): boolean {
   return key === " " || key === "Enter";

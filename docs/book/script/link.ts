@@ -1,4 +1,5 @@
 // A scene in an address: `#FIGURE=` and its JSON in URL-safe base 64.
+// Readers keep links, so this format, the figures' names and their scenes' fields are for good.
 
 const MAX_LENGTH = 16_000;
 
@@ -15,13 +16,13 @@ export function linked(figure: string): { json: string } | { refusal: string } |
   const prefix = `#${figure}=`;
   if (!location.hash.startsWith(prefix)) return undefined;
   const code = location.hash.slice(prefix.length);
-  if (code.length > MAX_LENGTH) return { refusal: "it is too long" };
+  if (code.length > MAX_LENGTH) return { refusal: "the link is too long" };
   try {
     const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
     return {
       json: new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0))),
     };
   } catch {
-    return { refusal: "it is damaged" };
+    return { refusal: "the link is damaged" };
   }
 }

@@ -8,26 +8,28 @@ import { belts } from "./widgets/belts";
 import { life } from "./widgets/life";
 import { mirrors } from "./widgets/mirrors";
 import { playground } from "./widgets/playground";
+import { sets } from "./widgets/sets";
 import { shortcuts } from "./widgets/shortcuts";
 import { stack } from "./widgets/stack";
 import { states } from "./widgets/states";
-import { waveFromExits, waveThroughMud } from "./widgets/wave";
+import { waveFromFountains, waveThroughMud } from "./widgets/wave";
 
 type Framed = (figure: string, engine: Engine) => JSX.Element;
 
-function framed<Scene, Facts>(widget: Widget<Scene, Facts>): Framed {
+function framed<Scene extends object, Facts>(widget: Widget<Scene, Facts>): Framed {
   return (figure, engine) => <Frame figure={figure} widget={widget} engine={engine} />;
 }
 
 /** By the name of the figure's file. */
 const WIDGETS = new Map([
   ["belts", framed(belts)],
-  ["exits", framed(waveFromExits)],
+  ["exits", framed(waveFromFountains)],
   ["life", framed(life)],
   ["mirrors", framed(mirrors)],
   ["mud", framed(waveThroughMud)],
   ["playground", framed(playground)],
   ["robot", framed(states)],
+  ["sets", framed(sets)],
   ["shortcuts", framed(shortcuts)],
   ["stack", framed(stack)],
 ]);

@@ -23,6 +23,8 @@ export interface Widget<Scene, Facts> {
   name: string;
   title: string;
   invitation: string;
+  /** The parts of a scene that only choose what to see of it. They are no edit to undo. */
+  settings: (keyof Scene)[];
   /** The first is the scene of the still picture. */
   examples: [Example<Scene>, ...Example<Scene>[]];
   View: ComponentType<ViewProps<Scene, Facts>>;

@@ -1,10 +1,11 @@
 // Copies the pages of `docs` to where mdBook reads them, with their links and figures made fit
 // for the book. Run from the root of the checkout, as `stage RUSTDOC_FOLDER OUTPUT_FOLDER`.
 
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
 import { addressOf } from "./api";
 import { nameInBook, PLAYGROUND, summary } from "./contents";
+import { figure } from "./figure";
 import { DEFINITION, definitions } from "./markdown";
 
 const [rustdoc = "", output = ""] = process.argv.slice(2);
@@ -32,24 +33,14 @@ function retarget(page: string, target: string, item: string | undefined): strin
   throw new Error(`docs/${page}: the book has no page for ${target}`);
 }
 
-/** The script finds a figure by its name. */
-function figure(page: string, caption: string, label: string, target: string): string {
-  const name = page === PLAYGROUND ? "playground" : posix.basename(target, ".svg");
-  return [
-    `<figure data-name="${name}"><div class="still">`,
-    `![${caption}][${label}]`,
-    '</div><figcaption aria-hidden="true">',
-    caption,
-    "</figcaption></figure>",
-  ].join("\n\n");
-}
-
 function convert(page: string, text: string): string {
   const targets = definitions(text);
   return text
-    .replace(/^!\[([^\]]+)\]\[([^\]]+)\]$/gm, (_, caption: string, label: string) =>
-      figure(page, caption, label, targets.get(label.toLowerCase()) ?? ""),
-    )
+    .replace(/^!\[([^\]]+)\]\[([^\]]+)\]$/gm, (_, caption: string, label: string) => {
+      const path = retarget(page, targets.get(label.toLowerCase()) ?? "", undefined);
+      const name = page === PLAYGROUND ? "playground" : posix.basename(path, ".svg");
+      return figure(name, caption, output, path);
+    })
     .replace(
       DEFINITION,
       (_, label: string, target: string, item?: string) =>
@@ -63,10 +54,9 @@ function write(name: string, text: string): void {
 }
 
 const pages = new Map(paths.map((path) => [path, read(path)]));
-mkdirSync(output, { recursive: true });
-for (const [path, text] of pages) write(nameInBook(path), convert(path, text));
-write("SUMMARY.md", summary(pages));
 cpSync("docs/figures", posix.join(output, "figures"), {
   recursive: true,
   filter: (path) => !path.endsWith(".txt"),
 });
+for (const [path, text] of pages) write(nameInBook(path), convert(path, text));
+write("SUMMARY.md", summary(pages));

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { test } from "node:test";
 import type { Facts, Scene } from "../../script/widgets/belts";
-import { tell } from "../story";
+import { nativeFacts } from "../native";
+import { DAMAGED, tell } from "../story";
 
 tell<Scene, Facts>({
   figure: "belts",
@@ -18,12 +20,15 @@ tell<Scene, Facts>({
     await live.expectReadouts("(2, 3)", 3, 4, 1);
     await check({ steps: "1000000000000000001" });
 
-    for (const steps of ["", "-1", "2^64", "19e18", "1.5", "many"]) {
+    for (const steps of ["", "-1", "2^64", "19e18", "1.5", "1.000", "1,5", "1.25e1", "many"]) {
       await live.root.getByLabel("Steps").fill(steps);
       assert.match((await live.texts(".story")).join(), /Type a whole number/);
     }
-    await live.root.getByLabel("Steps").fill("2e1");
-    assert.match((await live.texts(".story")).join(), /mod 4 = 4/);
+    // Each leaves 1 when the tail of 3 is taken away and the rest divided by 4.
+    for (const steps of ["2e1", "10¹⁸", "1E18", "1,000", "1 000 000", "2.5 × 10^3", "2**10"]) {
+      await live.root.getByLabel("Steps").fill(steps);
+      assert.match((await live.texts(".story")).join(), /mod 4 = 4/, steps);
+    }
     await hand.press(live.button("10¹⁸"));
     await hand.drag(live.root, live.handle("Parcel"), [1, 4]);
     await live.expectReadouts("gone", 4, "–", 1);
@@ -31,5 +36,19 @@ tell<Scene, Facts>({
     await live.expectReadouts("(2, 5)", 4, 2, 2);
     await check({ belts: [">vv<>v", "^>>v^v", ">^^<^v", "^<>^<^"], parcel: 10 });
   },
-  refusals: [[{ steps: 1 }, /expected a string/]],
+  refusals: [[{ steps: 1 }, DAMAGED]],
+});
+
+test("belts reads a number as people write it", () => {
+  const numbers = {
+    "10¹⁸": "1000000000000000000",
+    "1E+18": "1000000000000000000",
+    "1,000": "1000",
+    "2.5 × 10³": "2500",
+    "18,446,744,073,709,551,615": "18446744073709551615",
+  };
+  for (const [steps, value] of Object.entries(numbers)) {
+    const { jump } = nativeFacts<Facts>("belts", { belts: ["><"], parcel: 0, steps });
+    assert.equal(jump?.steps, value);
+  }
 });

@@ -1,6 +1,10 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
 import type { Facts, Scene } from "../../script/widgets/life";
-import { where } from "../live";
+import { MOUSE } from "../hands";
+import { Live, where } from "../live";
 import { command } from "../native";
+import { WIDE, withPage } from "../site";
 import { tell } from "../story";
 
 tell<Scene, Facts>({
@@ -44,3 +48,19 @@ tell<Scene, Facts>({
   },
   refusals: [[{ grid: ["012"] }, /column 3/]],
 });
+
+test("life: a press flips that cell and no other, at any time", () =>
+  withPage(WIDE, async (page) => {
+    const [live, hand] = [new Live(page, "life", "life"), await MOUSE.hand(page)];
+    const colours = (): Promise<boolean[]> =>
+      live.root
+        .locator('.board [class^="colour-"]')
+        .evaluateAll((cells) => cells.map((cell) => cell.matches(".colour-1")));
+    await live.open();
+    for (const cell of [2, 6]) {
+      const before = await colours();
+      await hand.stroke(live.root, [0, cell]);
+      assert.deepEqual(await colours(), before.with(cell, !before[cell]));
+      await live.root.getByRole("slider").fill("3");
+    }
+  }));

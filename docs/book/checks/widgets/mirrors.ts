@@ -1,6 +1,17 @@
+import assert from "node:assert/strict";
+import type { Point } from "../../script/geometry";
 import type { Facts, Scene } from "../../script/widgets/mirrors";
 import { command } from "../native";
 import { tell } from "../story";
+
+/** The two ends of a line on the screen, and its middle. */
+function endsOf(line: SVGPathElement): Point[] {
+  return [0, 0.5, 1].map((share) => {
+    const point = line.getPointAtLength(share * line.getTotalLength());
+    const { x, y } = point.matrixTransform(line.getScreenCTM() ?? undefined);
+    return { x, y };
+  });
+}
 
 tell<Scene, Facts>({
   figure: "mirrors",
@@ -13,6 +24,11 @@ tell<Scene, Facts>({
     const { answers } = command(["mirrors", "--formulation", "simulate"], input);
     const struck = [...new Set(reflections)].sort((a, b) => a - b);
     await live.expectCells(".struck", struck);
+    const start = await live.handle("Ray").locator(".piece").boundingBox();
+    const own = await live.root.locator(".board .mirror").nth(ray.cell).evaluate(endsOf);
+    const gap = ({ x, y }: Point): number =>
+      start ? Math.hypot(start.x + start.width / 2 - x, start.y + start.height / 2 - y) : 0;
+    assert(Math.min(...own.map(gap)) > (start?.width ?? 0) / 2, "the ray covers its own mirror");
     await live.expectReadouts(reflections.length, struck.length, answers.trim());
   },
   async play(live, hand, check) {

@@ -3,8 +3,8 @@ import { test } from "node:test";
 import type { Facts, Scene } from "../../script/widgets/playground";
 import { Live } from "../live";
 import { command, type Outcome } from "../native";
-import { PHONE, withPage } from "../site";
-import { tell } from "../story";
+import { PHONE, WIDE, withPage } from "../site";
+import { DAMAGED, tell } from "../story";
 
 type Playground = Live<Scene, Facts>;
 
@@ -35,10 +35,14 @@ tell<Scene, Facts>({
     assert.equal((await live.root.locator(".board").count()) > 0, Boolean(solved?.picture));
   },
   async play(live, hand, check) {
+    await paste(live, "");
     await hand.press(live.option("Maze"));
     assert.equal((await paste(live, "S~G\n...")).answers, "fewest steps: 2\nleast cost: 4\n");
     assert.equal((await paste(live, "S#G")).answers, "no route\n");
     assert.match((await paste(live, "S..")).error, /found 1 and 0/);
+    assert.match((await paste(live, "\n  S.. \n  #.G\t\n\n")).answers, /fewest steps: 3/);
+    assert.match((await paste(live, "S.E")).error, /column 3: expected .*`G`.*, found `E`/);
+    assert.match((await paste(live, "S.G\n\n...")).error, /line 3/);
     await hand.press(live.option("Life"));
     // Typed, as mdBook has uses of its own for some keys.
     await paste(live, "");
@@ -47,8 +51,18 @@ tell<Scene, Facts>({
     await live.expectCells(".mark", [2, 2]);
     await check({ puzzle: "life", query: 1 });
   },
-  refusals: [[{ puzzle: "chess" }, /chess/]],
+  refusals: [[{ puzzle: "chess" }, DAMAGED]],
 });
+
+const PUZZLES = [
+  ["life", "Life"],
+  ["mirrors", "Mirror Maze"],
+] as const;
+
+function generated(puzzle: string, side: number): string {
+  const size = [`--rows=${side}`, `--cols=${side}`, "--queries=200"];
+  return command(["generate", puzzle, "--family=random", ...size]).answers;
+}
 
 const FAULTY = [
   "",
@@ -70,25 +84,13 @@ test("the playground answers and refuses as the command does", () =>
   withPage(PHONE, async (page) => {
     const live: Playground = new Live(page, "playground", "playground");
     await live.open();
-    for (const [puzzle, option] of [
-      ["life", "Life"],
-      ["mirrors", "Mirror Maze"],
-    ] as const) {
+    for (const [puzzle, option] of PUZZLES) {
       await live.option(option).check();
       for (const text of OVER_32_BITS) {
         const place = ({ error }: Outcome): string | undefined => error.split(": ")[1];
         assert.equal(place(await paste(live, text)), place(command([puzzle], text)) ?? "a fault");
       }
-      const generated = (side: number): string =>
-        command([
-          "generate",
-          puzzle,
-          "--family=random",
-          `--rows=${side}`,
-          `--cols=${side}`,
-          "--queries=200",
-        ]).answers;
-      for (const text of [...FAULTY, generated(32), generated(200)]) {
+      for (const text of [...FAULTY, generated(puzzle, 32), generated(puzzle, 200)]) {
         assert.deepEqual(await paste(live, text), command([puzzle], text), text.slice(0, 80));
       }
     }
@@ -96,6 +98,55 @@ test("the playground answers and refuses as the command does", () =>
 
     await live.button("Link").click();
     assert.match((await live.texts(".problem")).join(), /too large/);
-    assert.match((await paste(live, "0".repeat(500_001))).error, /up to 500000 bytes/);
-    assert.equal((await paste(live, "1 2\n//\n1\n1 1 right")).answers, "1\n");
   }));
+
+test("the playground keeps an input and its answers together, and its menu true", () =>
+  withPage(WIDE, async (page) => {
+    const live: Playground = new Live(page, "playground", "playground");
+    await live.open();
+    await live.option("Life").check();
+    assert.equal(await live.menu(), "Life");
+    const [box, text] = [live.root.getByLabel("Input"), "1 3 2\n001\n1 3 1\n1 3 2"];
+    await box.fill(text);
+    await live.leaveAndComeBack();
+    await live.link();
+    assert.equal(await box.inputValue(), text);
+    assert.deepEqual(await outcome(live), { answers: "1\n0\n", error: "" });
+  }));
+
+test("the playground refuses a huge paste before the text box gets it", () =>
+  withPage(WIDE, async (page) => {
+    const live: Playground = new Live(page, "playground", "playground");
+    await live.open();
+    const [box, look] = [live.root.getByLabel("Input"), await live.look()];
+    // It is the browser's insertion that takes seconds, and `input` follows that.
+    await box.evaluate((box) => box.addEventListener("input", () => console.error("inserted")));
+    await box.fill(generated("mirrors", 1000));
+    assert.match((await live.texts(".problem")).join(), /up to 500000 bytes/);
+    assert.deepEqual(await live.look(), look);
+
+    const large = generated("mirrors", 600);
+    await box.fill(large);
+    await live.expectTexts(".problem", []);
+    assert.deepEqual(await outcome(live), command(["mirrors"], large));
+  }));
+
+test("the playground shows all of a grid of up to 32 columns", async () => {
+  for (const screen of [WIDE, PHONE]) {
+    await withPage(screen, async (page) => {
+      const live: Playground = new Live(page, "playground", "playground");
+      await live.open();
+      for (const [puzzle, option] of PUZZLES) {
+        await live.option(option).check();
+        for (const side of [12, 20, 32]) {
+          await paste(live, generated(puzzle, side));
+          const cutOff = await live.root
+            .locator(".board")
+            .evaluateAll((boards) => boards.map((it) => it.scrollWidth - it.clientWidth));
+          assert.deepEqual(cutOff, puzzle === "life" ? [0, 0] : [0]);
+          assert.equal(await live.root.evaluate((it) => it.scrollWidth - it.clientWidth), 0);
+        }
+      }
+    });
+  }
+});

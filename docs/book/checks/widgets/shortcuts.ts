@@ -23,8 +23,13 @@ tell<Scene, Facts>({
       ["Start", "Target"].map((name) => live.handle(name).boundingBox()),
     );
     const pitch = ((target?.x ?? 0) - (start?.x ?? 0)) / 12;
-    await hand.drag(live.root, live.handle("Target"), [0, -8], pitch);
-    await hand.drag(live.root, live.handle("Start"), [0, 7], pitch);
+    // The tutorial's jumps to the root, from 14 and from 12.
+    await hand.drag(live.root, live.handle("Target"), [0, 2], pitch);
+    await live.expectTexts(".length", [2, 4, 8, 7, 7]);
+    await hand.drag(live.root, live.handle("Start"), [0, 2], pitch);
+    await live.expectTexts(".length", [4, 8, 1, 1, 3, 7]);
+    await hand.drag(live.root, live.handle("Target"), [0, -10], pitch);
+    await hand.drag(live.root, live.handle("Start"), [0, 5], pitch);
     assert.match((await live.texts(".story")).join(), /never gets there/);
     await hand.drag(live.root, live.handle("Start"), [0, -8], pitch);
     await live.expectTexts(".length", [1, 4, 1, 1, 3]);

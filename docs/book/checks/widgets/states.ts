@@ -1,6 +1,6 @@
 import type { Facts, Scene } from "../../script/widgets/states";
 import { where } from "../live";
-import { tell } from "../story";
+import { DAMAGED, tell } from "../story";
 
 tell<Scene, Facts>({
   figure: "robot",
@@ -40,7 +40,8 @@ tell<Scene, Facts>({
     [{ room: [".".repeat(33)] }, /32 rows and 32 columns/],
     [{ room: ["..\n.."] }, /one line of cells/],
     [{ room: [] }, /no rows/],
-    [{ model: "<b>bold</b>" }, /<b>bold<\/b>/],
-    [{ step: -1 }, /-1/],
+    [{ robot: { cell: 0, heading: 0, speed: 1 } }, DAMAGED],
+    [{ model: "<b>bold</b>" }, DAMAGED],
+    [{ step: -1 }, DAMAGED],
   ],
 });

@@ -3,10 +3,11 @@
 use gridorbit::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::Refusal;
 use crate::board::{Cell, Ending, Rows, whole_walk};
+use crate::{Refusal, count};
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scene {
     belts: Rows,
     parcel: Cell,
@@ -55,17 +56,6 @@ pub fn facts(scene: &Scene) -> Result<Facts, Refusal> {
         cycles: graph.cycles().count(),
         walk: whole_walk(&graph, parcel).into_iter().map(|pos| Cell::of(&belts, pos)).collect(),
         fate: graph.fate(parcel).into(),
-        jump: count(&scene.steps).map(jump),
+        jump: count::read(&scene.steps).map(jump),
     })
-}
-
-/// Reads `1000`, `10^3` or `1e3`.
-fn count(text: &str) -> Option<u64> {
-    let number = |digits: &str| digits.trim().parse::<u64>().ok();
-    let power = |base: u64, exponent: &str| base.checked_pow(exponent.trim().parse().ok()?);
-    match (text.split_once('^'), text.split_once('e')) {
-        (Some((base, exponent)), _) => power(number(base)?, exponent),
-        (_, Some((factor, exponent))) => number(factor)?.checked_mul(power(10, exponent)?),
-        _ => number(text),
-    }
 }

@@ -53,6 +53,7 @@ impl Cell {
 
 /// A pose. The heading counts right turns from up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Placed {
     pub cell: Cell,
     pub heading: usize,

@@ -5,9 +5,11 @@
 
 pub mod belts;
 pub mod board;
+mod count;
 pub mod life;
 pub mod mirrors;
 pub mod playground;
+pub mod sets;
 pub mod shortcuts;
 pub mod stack;
 pub mod states;
@@ -32,6 +34,7 @@ pub fn answer(request: &str) -> String {
         "life" => show(scene, life::facts),
         "mirrors" => show(scene, mirrors::facts),
         "playground" => show(scene, playground::facts),
+        "sets" => show(scene, sets::facts),
         "shortcuts" => show(scene, shortcuts::facts),
         "stack" => show(scene, stack::facts),
         "states" => show(scene, states::facts),
@@ -50,6 +53,7 @@ fn show<Scene: Serialize + DeserializeOwned, Facts: Serialize>(
         facts: Facts,
         scene: Scene,
     }
-    let scene = serde_json::from_str(scene)?;
+    // The script itself sends only what is well formed.
+    let scene = serde_json::from_str(scene).map_err(|_| "the link is damaged")?;
     Ok(serde_json::to_string(&Shown { facts: facts(&scene)?, scene })?)
 }

@@ -13,6 +13,7 @@ use crate::timeline::Timeline;
 const ENCORE: usize = 3;
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scene {
     grid: Rows,
     step: Option<usize>,

@@ -9,6 +9,7 @@ use crate::board::{Cell, Ending, Placed, Rows, whole_walk};
 use crate::timeline::Timeline;
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scene {
     pub maze: Rows,
     pub ray: Placed,

@@ -6,6 +6,7 @@ use gridorbit::prelude::*;
 use gridorbit::puzzles::Puzzle;
 use gridorbit::puzzles::life::{Colour, Life, Query as LifeQuery};
 use gridorbit::puzzles::mirrors::{Mirror, Mirrors, Query as RayQuery};
+use gridorbit::scan::{Scanner, one_of};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Placed, Rows, can_draw};
@@ -17,6 +18,7 @@ use crate::{Refusal, life, mirrors, wave};
 const MAX_BYTES: usize = 500_000;
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scene {
     puzzle: Kind,
     text: String,
@@ -65,10 +67,12 @@ enum Picture {
 }
 
 pub fn facts(scene: &Scene) -> Result<Facts, Refusal> {
+    if scene.text.len() > MAX_BYTES {
+        return Err(
+            format!("this page reads up to {MAX_BYTES} bytes; the command takes more").into()
+        );
+    }
     let solved = match scene.puzzle {
-        _ if scene.text.len() > MAX_BYTES => {
-            Err(format!("this page reads up to {MAX_BYTES} bytes; the command takes more").into())
-        }
         Kind::Life => solve::<Life>(scene, draw_life),
         Kind::Mirrors => solve::<Mirrors>(scene, draw_mirrors),
         Kind::Maze => solve_maze(&scene.text),
@@ -115,7 +119,9 @@ fn draw_mirrors(maze: &Grid<Mirror>, query: Option<RayQuery>) -> Drawn {
 }
 
 fn solve_maze(text: &str) -> Result<Solved, Refusal> {
-    let maze = Grid::parse(text, |symbol| ".#~SG".contains(symbol).then_some(symbol))?;
+    let mut input = Scanner::new(text);
+    let maze = input.bare_grid(one_of(".#~SG"))?;
+    input.end()?;
     let ground = maze.map(|&symbol| if "SG".contains(symbol) { '.' } else { symbol });
     let (sources, goals): (Vec<_>, Vec<_>) =
         (maze.find_all('S').collect(), maze.find_all('G').collect());

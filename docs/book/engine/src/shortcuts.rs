@@ -1,6 +1,7 @@
 //! One jump down a tail, by the one shortcut of each state and by binary lifting.
 
 use std::cell::RefCell;
+use std::iter;
 use std::ops::Range;
 
 use gridorbit::prelude::*;
@@ -14,6 +15,7 @@ type Tail = FunctionalGraph<Range<usize>>;
 
 /// A state is its own depth.
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scene {
     states: usize,
     start: usize,
@@ -36,13 +38,6 @@ struct Method {
     route: Vec<usize>,
 }
 
-/// Two spans of a walk that meet `at` a state.
-struct Join {
-    from: usize,
-    at: usize,
-    to: usize,
-}
-
 pub fn facts(&Scene { states, start, target }: &Scene) -> Result<Facts, Refusal> {
     if !(2..=MAX_STATES).contains(&states) {
         return Err(format!("a tail has from 2 to {MAX_STATES} states").into());
@@ -54,38 +49,37 @@ pub fn facts(&Scene { states, start, target }: &Scene) -> Result<Facts, Refusal>
     let steps = tail.steps_between(start, target);
     Ok(Facts {
         steps,
-        shortcuts: shortcuts(&tail, start, steps.unwrap_or(0)),
+        shortcuts: shortcuts(&tail, start, target),
         lifting: lifting(&tail, start, steps.unwrap_or(0)),
     })
 }
 
-/// The library keeps its shortcuts to itself, but a fold along a walk takes the same ones, and
-/// calls `combine` wherever two of them meet. So fold spans, and watch the joins.
-fn shortcuts(tail: &Tail, start: usize, steps: u64) -> Method {
-    let joins = RefCell::new(Vec::new());
+/// The library takes no shortcut to depth 0, since it knows where each tail ends. So the route is
+/// the tutorial's: the shortcut unless it overshoots, and otherwise one step.
+fn shortcuts(tail: &Tail, start: usize, target: usize) -> Method {
+    let stored = overhear_shortcuts(tail);
+    let onwards = |&at: &usize| {
+        (at > target).then(|| Some(stored[at][0]).filter(|&far| far >= target).unwrap_or(at - 1))
+    };
+    Method { route: iter::successors(Some(start), onwards).collect(), stored }
+}
+
+/// The library keeps its shortcuts to itself, but a fold along a walk uses the same ones, and calls
+/// `combine` to make each. So fold spans, and watch.
+fn overhear_shortcuts(tail: &Tail) -> Vec<Vec<usize>> {
+    let steps = || tail.space().states().map(|at| Vec::from_iter(tail.successor(at))).collect();
+    let stored = RefCell::<Vec<_>>::new(steps());
     let spans = tail.fold_steps(
         |from, to| (from, to),
-        |(from, at), (_, to)| {
-            joins.borrow_mut().push(Join { from, at, to });
+        |(from, _), (_, to)| {
+            stored.borrow_mut()[from] = vec![to];
             (from, to)
         },
     );
-    let joins_of = |start, steps| {
-        joins.take();
-        _ = spans.over(start, steps);
-        joins.take()
-    };
-
-    // The first walk that stops short of the end makes the fold join up every longer shortcut.
-    let mut stored: Vec<_> =
-        tail.space().states().map(|at| Vec::from_iter(tail.successor(at))).collect();
-    for Join { from, to, .. } in joins_of(1, 0) {
-        stored[from] = vec![to];
-    }
-    let mut route = vec![start];
-    route.extend(joins_of(start, steps).iter().map(|join| join.at));
-    route.extend(tail.nth(start, steps).filter(|_| steps > 0));
-    Method { stored, route }
+    // Building the fold joins other spans too. The first walk that stops short of the end joins the shortcuts.
+    stored.replace(steps());
+    _ = spans.over(1, 0);
+    stored.take()
 }
 
 /// The library has no such table, so this plain one takes its entries from `nth`.

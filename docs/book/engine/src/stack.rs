@@ -11,6 +11,7 @@ const MAX_STATES: usize = 16;
 const LABELS: &str = "abcde";
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scene {
     /// State 0 is the root and has none. Every other state leads to a lower one.
     successors: Vec<Option<usize>>,

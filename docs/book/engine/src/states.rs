@@ -8,6 +8,7 @@ use crate::board::{Cell, Placed, Rows, whole_walk};
 use crate::timeline::Timeline;
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scene {
     room: Rows,
     robot: Placed,

@@ -12,6 +12,7 @@ use crate::timeline::Timeline;
 const MUD_COST: u64 = 5;
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scene {
     pub map: Rows,
     pub sources: Vec<Cell>,

@@ -29,7 +29,7 @@ function Node({ depth, loops }: { depth: number; loops: boolean }): JSX.Element 
 }
 
 function story({ fate, jump }: Facts, asked: string, grid: Grid): string {
-  if (!jump) return "Type a whole number of steps below 2^64, such as 1000 or 10^18.";
+  if (!jump) return "Type a whole number of steps below 2^64, such as 1,000 or 10^18.";
   const { steps, lands, shortest } = jump;
   if (fate.kind === "exits") {
     return lands === null
@@ -120,7 +120,7 @@ function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
           Steps
           <input
             value={scene.steps}
-            maxLength={24}
+            maxLength={40}
             aria-invalid={!jump}
             onInput={(event) => edit({ steps: event.currentTarget.value })}
           />
@@ -168,6 +168,7 @@ export const belts: Widget<Scene, Facts> = {
   name: "belts",
   title: "Belts",
   invitation: "Press a belt to turn it. Drag the parcel, and ask for any number of steps.",
+  settings: ["steps"],
   examples: [
     { title: "Two fates", scene: scene(">vv<>v ^>>v^v >^^<^> ^<>^<^", 0) },
     {

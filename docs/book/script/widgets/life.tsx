@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Board } from "../board";
+import { Board, Pair } from "../board";
 import { Legend, Readouts, Scrubber, Story } from "../controls";
 import { Grid } from "../geometry";
 import { Heat, Layer, Square } from "../marks";
@@ -60,11 +60,11 @@ function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
   const [start, now] = [new Grid(scene.grid), new Grid(facts.simulated)];
   const { timeline, blinking, distances, agreed } = facts;
   const reached = distances.filter((distance) => distance !== null && distance <= timeline.at);
-  // Only the grid at time 0 can be set, so a flip goes back there to show its effect.
-  const flip = (cell: number): void => edit({ grid: start.cycled(cell, "01"), step: 0 });
+  // Only the grid at time 0 can be set, so what the reader sees becomes that.
+  const flip = (cell: number): void => edit({ grid: now.cycled(cell, "01"), step: 0 });
   return (
     <>
-      <div class="pair">
+      <Pair grid={start}>
         <div>
           <h6>The simulation at time {timeline.at}</h6>
           <Board
@@ -83,7 +83,7 @@ function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
             <Distances grid={start} distances={distances} time={timeline.at} />
           </Board>
         </div>
-      </div>
+      </Pair>
       <Legend
         items={{
           "colour 0": <Square class="colour-0 outlined" />,
@@ -110,11 +110,12 @@ const scene = (grid: string, step: Step): Scene => ({ grid: grid.split(" "), ste
 export const life: Widget<Scene, Facts> = {
   name: "life",
   title: "Life",
-  invitation: "Press a cell of the simulation to flip its first colour. Then move through time.",
+  invitation: "Move through time. Press a cell of the simulation to flip it, and start from there.",
+  settings: ["step"],
   examples: [
     {
       title: "Two flaws",
-      scene: scene("010101010 101010101 010101000 101010101 010101010 111010101 010101010", 1),
+      scene: scene("010101010 101010101 010101000 101010101 010101010 111010101 010101010", 0),
     },
     {
       title: "A checkerboard",

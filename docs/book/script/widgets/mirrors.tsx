@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Board, Piece } from "../board";
 import { Legend, Readouts, Scrubber, Story } from "../controls";
-import { ahead, type Cell, Grid, HEADING_NAMES, type Pose } from "../geometry";
+import { ahead, type Cell, Grid, HEADING_NAMES, type Pose, SIDE } from "../geometry";
 import { At, Dash, Layer, Line, Pointer, Square, Tip } from "../marks";
 import {
   type Fate,
@@ -30,6 +30,9 @@ export interface Facts {
 /** In the order in which a mirror turns, by 45 degrees each time. */
 const MIRRORS = "|/-\\";
 const MIRROR_NAMES = ["vertical", "slash", "horizontal", "backslash"];
+
+/** The ray's start stands on the edge of its cell, in the gap between two mirrors. */
+export const RAY = { lead: SIDE / 2, radius: 7.5 };
 
 function Tally({ count }: { count: number }): JSX.Element {
   return (
@@ -76,7 +79,7 @@ export function MirrorLayers({ scene, facts }: Shown<Scene, Facts>): JSX.Element
           <>
             <path
               class={count(cell) > 0 ? "mirror struck" : "mirror"}
-              d="M0-13v26"
+              d="M0-11v22"
               transform={`rotate(${45 * MIRRORS.indexOf(symbol)})`}
             />
             {count(cell) > 1 && (
@@ -148,13 +151,13 @@ function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
         <Piece
           grid={grid}
           cell={ray.cell}
-          at={ahead(grid.centre(ray.cell), ray.heading, 15)}
+          aside={ahead({ x: 0, y: 0 }, ray.heading, RAY.lead)}
           reach={13}
           name={`Ray heading ${HEADING_NAMES[ray.heading]}`}
           onMove={(cell) => edit({ ray: { ...ray, cell } })}
           onPress={() => edit({ ray: { ...ray, heading: (ray.heading + 1) % 4 } })}
         >
-          <Pointer heading={ray.heading} radius={10} />
+          <Pointer heading={ray.heading} radius={RAY.radius} />
         </Piece>
       </Board>
       <MirrorLegend />
@@ -181,6 +184,7 @@ export const mirrors: Widget<Scene, Facts> = {
   name: "mirrors",
   title: "Mirrors",
   invitation: "Press a mirror to turn it. Drag the ray, or press it to aim it another way.",
+  settings: ["step"],
   examples: [
     {
       title: "A winding ray",

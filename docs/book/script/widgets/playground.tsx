@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import lifeSample from "../../../samples/life.txt";
 import mirrorsSample from "../../../samples/mirrors.txt";
-import { Board } from "../board";
+import { Board, Pair } from "../board";
 import { Choice, Legend, Scrubber, Story } from "../controls";
 import { ahead, type Cell, Grid } from "../geometry";
 import { At, Lettered, Pointer, Square } from "../marks";
@@ -40,7 +40,7 @@ function Life({ grid: rows, distances, asked }: LifePicture): JSX.Element {
   );
   return (
     <>
-      <div class="pair">
+      <Pair grid={grid}>
         <div>
           <h6>The grid at time 0</h6>
           <Board grid={grid} label="The grid" origin={1}>
@@ -55,7 +55,7 @@ function Life({ grid: rows, distances, asked }: LifePicture): JSX.Element {
             {mark}
           </Board>
         </div>
-      </div>
+      </Pair>
       <Legend
         items={{
           "colour 0": <Square class="colour-0 outlined" />,
@@ -74,8 +74,8 @@ function Mirrors({ scene, facts }: Shown<mirrors.Scene, mirrors.Facts>): JSX.Ele
     <>
       <Board grid={grid} label="The maze" origin={1}>
         <mirrors.MirrorLayers scene={scene} facts={facts} />
-        <At point={ahead(grid.centre(cell), heading, 15)}>
-          <Pointer heading={heading} radius={10} />
+        <At point={ahead(grid.centre(cell), heading, mirrors.RAY.lead)}>
+          <Pointer heading={heading} radius={mirrors.RAY.radius} />
         </At>
       </Board>
       <mirrors.MirrorLegend />
@@ -126,12 +126,22 @@ const SAMPLES: Record<Scene["puzzle"], string> = {
   maze: "S..#......\n.#.#.####.\n.#.~~~..#.\n.####.#.#.\n......#..G\n",
 };
 
+/** Browsers take seconds to insert a long text, so one of more characters goes to the engine first. */
+const LONG_PASTE = 10_000;
+
 function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
   const solved = "solved" in facts ? facts.solved : undefined;
   const choose = (puzzle: Scene["puzzle"]): void => {
     // A sample makes way for the other puzzle's, but the reader's own text stays.
     const text = scene.text === SAMPLES[scene.puzzle] ? SAMPLES[puzzle] : scene.text;
     edit({ puzzle, text, query: 0 });
+  };
+  const write = (text: string): void => edit({ text: text.toWellFormed() });
+  const takeLongPaste = (event: InputEvent, box: HTMLTextAreaElement): void => {
+    if (!event.data || event.data.length < LONG_PASTE) return;
+    event.preventDefault();
+    const pasted = event.data.replaceAll("\r\n", "\n");
+    write(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
   };
   const query = solved?.query;
   return (
@@ -158,7 +168,8 @@ function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
             spellcheck={false}
             autocapitalize="off"
             aria-invalid={!solved}
-            onInput={(event) => edit({ text: event.currentTarget.value.toWellFormed() })}
+            onBeforeInput={(event) => takeLongPaste(event, event.currentTarget)}
+            onInput={(event) => write(event.currentTarget.value)}
           />
         </label>
         <label>
@@ -200,6 +211,7 @@ export const playground: Widget<Scene, Facts> = {
   name: "playground",
   title: "Playground",
   invitation: "Paste an input over this one, or edit it.",
+  settings: ["query"],
   examples: [
     { title: "Mirror Maze", scene: scene("mirrors") },
     { title: "Life", scene: scene("life") },

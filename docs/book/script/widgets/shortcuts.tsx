@@ -88,10 +88,7 @@ function story({ steps, shortcuts, lifting }: Facts): string {
     jumpsOf(method)
       .map(({ from, to }) => from - to)
       .join(" + ");
-  const ours = shortcuts.route.includes(0)
-    ? "Depth 0 needs no shortcuts, as each state knows where its tail ends."
-    : `Shortcuts take ${sum(shortcuts)}.`;
-  return `For ${plural(steps, "step")}, binary lifting takes ${sum(lifting)}. ${ours}`;
+  return `For ${plural(steps, "step")}, binary lifting takes ${sum(lifting)}. Shortcuts take ${sum(shortcuts)}.`;
 }
 
 function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
@@ -165,6 +162,7 @@ export const shortcuts: Widget<Scene, Facts> = {
   name: "shortcuts",
   title: "Shortcuts",
   invitation: "The walk runs from left to right. Drag the start S and the target T along it.",
+  settings: [],
   examples: [
     { title: "16 states", scene: { states: 16, start: 14, target: 2 } },
     { title: "32 states", scene: { states: 32, start: 29, target: 4 } },

@@ -228,6 +228,7 @@ export const stack: Widget<Scene, Facts> = {
   name: "stack",
   title: "Label stack",
   invitation: "Step through the tree, then switch popping off. Press a state to change its letter.",
+  settings: ["popping", "step"],
   examples: [
     { title: "A small tree", scene: scene([0, 1, 2, 2, 1, 0, 6, 6], "abcadcdba", 5) },
     { title: "Three states", scene: scene([0, 0], "abc", null) },

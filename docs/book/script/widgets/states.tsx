@@ -144,6 +144,7 @@ export const states: Widget<Scene, Facts> = {
   title: "States",
   invitation:
     "Paint furniture. Drag the robot, or press it to turn it. Then change what a state is.",
+  settings: ["model", "step"],
   examples: [
     { title: "A small room", scene: scene("....# ..... ..... ...#.", 16, 0) },
     { title: "Three cells", scene: scene("...", 1, 1) },

@@ -265,15 +265,19 @@ function scene(picture: string, method: Method, step: Step = null): Scene {
   };
 }
 
-const invitation =
-  "Paint walls and mud, and paint again to clear them. Drag the pieces. Then play the search.";
-
-export const waveFromExits: Widget<Scene, Facts> = {
+const wave: Omit<Widget<Scene, Facts>, "examples"> = {
   name: "wave",
   title: "Wave",
-  invitation,
+  invitation:
+    "Paint walls and mud, and paint again to clear them. Drag the pieces. Then play the search.",
+  settings: ["method", "step"],
+  View,
+};
+
+export const waveFromFountains: Widget<Scene, Facts> = {
+  ...wave,
   examples: [
-    { title: "Two exits", scene: scene("S..#.... .#.#.##. .#...#.. ...#.#.S", "bfs") },
+    { title: "Two fountains", scene: scene("S..#.... .#.#.##. .#...#.. ...#.#.S", "bfs") },
     {
       title: "Three rooms",
       scene: scene(
@@ -283,13 +287,10 @@ export const waveFromExits: Widget<Scene, Facts> = {
       ),
     },
   ],
-  View,
 };
 
 export const waveThroughMud: Widget<Scene, Facts> = {
-  name: "wave",
-  title: "Wave",
-  invitation,
+  ...wave,
   examples: [
     {
       title: "A swamp",
@@ -313,5 +314,4 @@ export const waveThroughMud: Widget<Scene, Facts> = {
       ),
     },
   ],
-  View,
 };

@@ -1,0 +1,76 @@
+// Links that the book of each release made, and what it showed for them. They must open for good.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Live } from "./live";
+import { addressOf, WIDE, withPage } from "./site";
+
+interface Kept {
+  link: string;
+  story: string;
+  figures: string[];
+}
+
+const AT_C2CB68A: Kept[] = [
+  {
+    link: "1-states.html#robot=eyJyb29tIjpbIi4uLi4jIiwiLi4uIy4iLCIuLi4uLiIsIi4uLiMuIl0sInJvYm90Ijp7ImNlbGwiOjE2LCJoZWFkaW5nIjowfSwibW9kZWwiOiJwb3NlIiwic3RlcCI6Nn0",
+    story: "The robot is at (0, 3) facing right.",
+    figures: ["6 ✗", "7"],
+  },
+  {
+    link: "2-bfs.html#exits=eyJtYXAiOlsiLi4uIy4uLi4iLCIuIy4jLiMjLiIsIi4jLi4uIy4uIiwiLi4uIy4jLi4iXSwic291cmNlcyI6WzAsMzEsMTldLCJnb2FsIjpudWxsLCJtZXRob2QiOiJiZnMiLCJzdGVwIjo3fQ",
+    story: "Expanded (3, 6), the oldest in the queue, at distance 1. The frontier holds 6 cells.",
+    figures: [],
+  },
+  {
+    link: "3-life.html#life=eyJncmlkIjpbIjExMDEwMTAxMCIsIjEwMTAxMDEwMSIsIjAxMDEwMTAwMCIsIjEwMTAxMDEwMSIsIjAxMDEwMTAxMCIsIjExMTAxMDEwMSIsIjAxMDEwMTAxMCJdLCJzdGVwIjoyfQ",
+    story: "At time 2 the blinking spreads to 16 cells: exactly those at distance 2.",
+    figures: ["45", "45", "63 of 63"],
+  },
+  {
+    link: "4-dijkstra.html#mud=eyJtYXAiOlsiLi4uLi5-Li4uLi4uIiwiLi4uLn5-fi4uLi4uIiwiLi4uLn5-fn4uIy4uIiwiLi4uLn5-fn4uIy4uIiwiLi4uLn5-fn4uIy4uIiwiLi4jLn5-fi4uLi4uIiwiLi4jLi4uLi4uLi4uIl0sInNvdXJjZXMiOlszN10sImdvYWwiOjQ2LCJtZXRob2QiOiJhc3RhciIsInN0ZXAiOjIyfQ",
+    story:
+      "Expanded (6, 6), the most promising, at cost 8 + estimate 7 = 15. The frontier holds 14 cells.",
+    figures: ["76", "13", "25 ✗", "62", "15", "15", "29", "15", "15"],
+  },
+  {
+    link: "8-functional.html#belts=eyJiZWx0cyI6WyI-dnY8PnYiLCJePj52XnYiLCI-Xl5eXj4iLCJePD5ePF4iXSwicGFyY2VsIjowLCJzdGVwcyI6IjNlOSJ9",
+    story: "Whole laps change nothing, so this is the same as step 4 + (3e9 − 4) mod 2 = 4.",
+    figures: ["(1, 3)", "4", "2", "1"],
+  },
+  {
+    link: "9-shortcuts.html#shortcuts=eyJzdGF0ZXMiOjMyLCJzdGFydCI6MjgsInRhcmdldCI6NH0",
+    story:
+      "For 24 steps, binary lifting takes 8 + 16. Shortcuts take 3 + 3 + 7 + 1 + 7 + 1 + 1 + 1.",
+    figures: ["2", "129", "8", "31"],
+  },
+  {
+    link: "11-mirrors.html#mirrors=eyJtYXplIjpbIi9cXFxcLS8vfCIsIlxcXFxcXC0vLy8iLCJcXC98Ly9cXC8iLCJcXFxcXFxcXC9cXFxcIiwiLS9cXHxcXFxcLyJdLCJyYXkiOnsiY2VsbCI6MTQsImhlYWRpbmciOjF9LCJzdGVwIjo5fQ",
+    story: "The mirror at (3, 2) reflects the ray for the first time.",
+    figures: ["8", "7", "8"],
+  },
+  {
+    link: "12-labels.html#stack=eyJzdWNjZXNzb3JzIjpbbnVsbCwwLDEsMiwyLDEsMCw2LDZdLCJsYWJlbHMiOiJhYmNhZWNkYmEiLCJwb3BwaW5nIjpmYWxzZSwic3RlcCI6N30",
+    story:
+      "State 7. The label b is there already. But this walk never sees c and e, so the height 5 should be 3.",
+    figures: ["5 ✗", "3", "3"],
+  },
+  {
+    link: "playground.html#playground=eyJwdXp6bGUiOiJsaWZlIiwidGV4dCI6IjEgMyAyXG4wMDFcbjEgMyAxXG4xIDMgMiIsInF1ZXJ5IjoxfQ",
+    story: "The answer to 1 3 2 is 0.",
+    figures: [],
+  },
+];
+
+for (const { link, story, figures } of AT_C2CB68A) {
+  const [path = "", figure = ""] = link.split(/[#=]/);
+  test(`${figure}: a released link opens the same scene`, () =>
+    withPage(WIDE, async (page) => {
+      const live = new Live(page, figure, "");
+      const address = addressOf(path) + link.slice(path.length);
+      await live.open(address);
+      await live.expectTexts(".story", [story]);
+      await live.expectTexts(".readouts dd, .totals td", figures);
+      assert.equal(await live.link(), address);
+    }));
+}

@@ -1,0 +1,87 @@
+// The reader's work in one widget: the scene, the scenes before it, and a copy that outlives the page.
+
+import type { Engine } from "./engine";
+import type { Shown, Widget } from "./widget";
+
+const MAX_UNDOS = 100;
+
+/** A browser may refuse to store anything, and the widget must work all the same. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export class Work<Scene extends object, Facts> {
+  shown: Shown<Scene, Facts> | undefined;
+  /** The example that is shown, or that was shown last. */
+  example = 0;
+  private readonly past: Scene[] = [];
+  private isNewGesture = true;
+
+  constructor(
+    private readonly figure: string,
+    private readonly widget: Widget<Scene, Facts>,
+    private readonly engine: Engine,
+  ) {}
+
+  /** Shows what this tab showed last, or else the first example. */
+  resume(): string | undefined {
+    const kept = withStorage((storage) => storage.getItem(this.key)) ?? "";
+    return this.show(kept) && this.show(JSON.stringify(this.widget.examples[0].scene));
+  }
+
+  /** All the edits of one gesture are undone together. */
+  beginGesture(): void {
+    this.isNewGesture = true;
+  }
+
+  /** Shows the scene, or keeps the last one and gives the reason. */
+  change(json: string): string | undefined {
+    const before = this.shown?.scene;
+    const refusal = this.show(json);
+    if (before && this.isNewGesture && !this.shows(before)) {
+      this.past.push(before);
+      if (this.past.length > MAX_UNDOS) this.past.shift();
+      this.isNewGesture = false;
+    }
+    return refusal;
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  undo(): string | undefined {
+    return this.canUndo ? this.show(JSON.stringify(this.past.pop())) : undefined;
+  }
+
+  get showsExample(): boolean {
+    const scene = this.widget.examples[this.example]?.scene;
+    return scene !== undefined && this.shows(scene);
+  }
+
+  private get key(): string {
+    return `gridorbit scene ${this.figure}`;
+  }
+
+  private show(json: string): string | undefined {
+    const reply = this.engine<Scene, Facts>(this.widget.name, json);
+    if ("refusal" in reply) return reply.refusal;
+    this.shown = reply;
+    const example = this.widget.examples.findIndex(({ scene }) => this.shows(scene));
+    if (example >= 0) this.example = example;
+    withStorage((storage) => storage.setItem(this.key, json));
+    return undefined;
+  }
+
+  /** Whether this scene is the one shown, but for its settings. */
+  private shows(scene: Scene): boolean {
+    const isAlike = (part: keyof Scene): boolean =>
+      this.widget.settings.includes(part) ||
+      JSON.stringify(scene[part]) === JSON.stringify(this.shown?.scene[part]);
+    return (Object.keys(scene) as (keyof Scene)[]).every(isAlike);
+  }
+}
