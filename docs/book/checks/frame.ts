@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MOUSE, swipe } from "./hands";
 import { Live } from "./live";
-import { CAN_TOUCH, PHONE, pageOf, WIDE, withPage } from "./site";
+import { IS_CHROMIUM, PHONE, pageOf, WIDE, withPage } from "./site";
 
 test("a link that is damaged or too long leaves the widget working", () =>
   withPage(WIDE, async (page) => {
@@ -78,7 +78,7 @@ test("Undo takes back a whole stroke or drag, and a change of example", () =>
     assert(await live.button("Undo").isDisabled());
   }));
 
-test("a swipe over a board scrolls the page, and paints nothing", { skip: !CAN_TOUCH }, () =>
+test("a swipe over a board scrolls the page, and paints nothing", { skip: !IS_CHROMIUM }, () =>
   withPage(PHONE, async (page) => {
     for (const live of [new Live(page, "robot", "states"), new Live(page, "mud", "wave")]) {
       await live.open();

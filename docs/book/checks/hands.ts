@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import type { Point } from "../script/geometry";
-import { CAN_TOUCH, PHONE, WIDE } from "./site";
+import { IS_CHROMIUM, PHONE, WIDE } from "./site";
 
 export type Place = [row: number, col: number];
 
@@ -127,6 +127,6 @@ export const MOUSE: Device = { name: "mouse", options: WIDE, hand: mouse };
 
 export const DEVICES: Device[] = [
   MOUSE,
-  ...(CAN_TOUCH ? [{ name: "touch", options: PHONE, hand: finger }] : []),
+  ...(IS_CHROMIUM ? [{ name: "touch", options: PHONE, hand: finger }] : []),
   { name: "keyboard", options: WIDE, hand: keys },
 ];

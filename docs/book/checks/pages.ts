@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Live } from "./live";
-import { addressOf, PAGES, PHONE, pageOf, source, WIDE, withPage } from "./site";
+import { addressOf, IS_CHROMIUM, PAGES, PHONE, pageOf, source, WIDE, withPage } from "./site";
 
 test("every link and picture within the book leads somewhere", () => {
   for (const page of PAGES) {
@@ -46,12 +46,13 @@ test("every page fits a phone, and its pictures can be read there", () =>
     }
   }));
 
-test("without JavaScript a figure stays its picture", () =>
+test("without JavaScript a figure stays its picture", { skip: !IS_CHROMIUM }, () =>
   withPage({ ...WIDE, javaScriptEnabled: false }, async (page) => {
     await page.goto(pageOf("robot"));
     assert(await page.locator('figure[data-name="robot"] img').first().isVisible());
     assert.equal(await page.locator(".widget").count(), 0);
-  }));
+  }),
+);
 
 test("search works from disk, and finds the field's names", () =>
   withPage(WIDE, async (page) => {

@@ -26,15 +26,15 @@ export function pageOf(figure: string): string {
 
 const { CHROMIUM = "", FIREFOX } = process.env;
 
-/** Only Chromium's own protocol has fingers. */
-export const CAN_TOUCH = !FIREFOX;
+/** Firefox's protocol can neither touch nor switch JavaScript off. */
+export const IS_CHROMIUM = !FIREFOX;
 
 export const WIDE: BrowserContextOptions = { viewport: { width: 1280, height: 1100 } };
 export const PHONE: BrowserContextOptions = {
   colorScheme: "dark",
   viewport: { width: 375, height: 900 },
-  hasTouch: CAN_TOUCH,
-  isMobile: CAN_TOUCH,
+  hasTouch: IS_CHROMIUM,
+  isMobile: IS_CHROMIUM,
 };
 
 const browser = await (FIREFOX
@@ -64,6 +64,8 @@ export async function withPage(
   options: BrowserContextOptions,
   use: (page: Page) => Promise<void>,
 ): Promise<void> {
-  await use(tabs.get(options) ?? (await openTab(options)));
+  const page = tabs.get(options) ?? (await openTab(options));
+  await page.bringToFront();
+  await use(page);
   assert.deepEqual(faults.splice(0), []);
 }

@@ -5,8 +5,6 @@ import { posix } from "node:path";
 
 /** A picture shrinks to no less than this share of its width. Then it scrolls. */
 const LEAST_SCALE = 0.85;
-/** The room on a screen of 375 px. */
-const PHONE = 343;
 /** Round each panel of a `draw::Picture`. */
 const MARGIN = 20;
 
@@ -45,7 +43,7 @@ export function figure(name: string, caption: string, folder: string, path: stri
   ]);
   const sign = `<div class="wider" style="--least: ${widest}px">Swipe to see the rest →</div>`;
   return [
-    `<figure data-name="${name}">${widest > PHONE ? sign : ""}<div class="still">`,
+    `<figure data-name="${name}">${sign}<div class="still">`,
     ...images,
     '</div><figcaption aria-hidden="true">',
     caption,

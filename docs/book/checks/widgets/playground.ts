@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import type { Locator } from "playwright-core";
 import type { Facts, Scene } from "../../script/widgets/playground";
 import { Live } from "../live";
 import { command, type Outcome } from "../native";
@@ -22,6 +23,16 @@ async function paste(live: Playground, text: string): Promise<Outcome> {
       box.dispatchEvent(new Event("input"));
     }, text);
   return outcome(live);
+}
+
+async function pasteFromClipboard(box: Locator, text: string): Promise<void> {
+  await box.page().evaluate((text) => {
+    addEventListener("copy", (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    });
+  }, text);
+  for (const key of ["a", "c", "v"]) await box.press(`ControlOrMeta+${key}`);
 }
 
 tell<Scene, Facts>({
@@ -121,12 +132,12 @@ test("the playground refuses a huge paste before the text box gets it", () =>
     const [box, look] = [live.root.getByLabel("Input"), await live.look()];
     // It is the browser's insertion that takes seconds, and `input` follows that.
     await box.evaluate((box) => box.addEventListener("input", () => console.error("inserted")));
-    await box.fill(generated("mirrors", 1000));
+    await pasteFromClipboard(box, generated("mirrors", 1000));
     assert.match((await live.texts(".problem")).join(), /up to 500000 bytes/);
     assert.deepEqual(await live.look(), look);
 
     const large = generated("mirrors", 600);
-    await box.fill(large);
+    await pasteFromClipboard(box, large);
     await live.expectTexts(".problem", []);
     assert.deepEqual(await outcome(live), command(["mirrors"], large));
   }));
