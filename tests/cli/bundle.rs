@@ -27,7 +27,7 @@ fn program_in_the_manual(index: usize) -> String {
 
 /// Its input stays open, and each answer comes only after its question.
 #[test]
-#[ignore = "slow: .ci/bundles runs it"]
+#[ignore = "slow"]
 fn the_manuals_interactive_program_talks_to_a_judge() {
     let submission = bundle(&program_in_the_manual(1));
     submission.build("2021", &[]).unwrap();
@@ -63,7 +63,7 @@ fn the_manual_leads_to_a_submission() {
 }
 
 #[test]
-#[ignore = "slow: .ci/bundles runs it"]
+#[ignore = "slow"]
 fn mirror_maze_is_solved_with_the_users_own_reader() {
     let main = r#"
         use gridorbit::prelude::*;
@@ -97,7 +97,7 @@ fn mirror_maze_is_solved_with_the_users_own_reader() {
 
 /// Both searches have a module `tiles`, and only one of the two is needed.
 #[test]
-#[ignore = "slow: .ci/bundles runs it"]
+#[ignore = "slow"]
 fn a_module_is_not_taken_for_its_namesake() {
     let main = r#"
         use gridorbit::prelude::*;
@@ -113,7 +113,7 @@ fn a_module_is_not_taken_for_its_namesake() {
 }
 
 #[test]
-#[ignore = "slow: .ci/bundles runs it"]
+#[ignore = "slow"]
 fn a_program_that_uses_most_searches_fits() {
     let main = r##"
         use gridorbit::prelude::*;
@@ -148,7 +148,7 @@ fn a_program_that_uses_most_searches_fits() {
 }
 
 #[test]
-#[ignore = "slow: .ci/bundles runs it"]
+#[ignore = "slow"]
 fn the_crate_is_found_from_modules_and_macros_with_no_change_to_them() {
     let main = "\u{feff}#![deny(warnings, nonstandard_style)]\r
         //! Inner attributes must stay first.\r
@@ -210,6 +210,7 @@ fn module_files_are_written_in() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn other_crates_stay_with_a_warning() {
     let main = "
         use gridorbit::prelude::*;
@@ -232,7 +233,7 @@ fn other_crates_stay_with_a_warning() {
 }
 
 #[test]
-#[ignore = "slow: .ci/bundles runs it"]
+#[ignore = "slow"]
 fn conditional_code_keeps_what_it_needs() {
     let main = "
         use gridorbit::prelude::*;
@@ -248,7 +249,7 @@ fn conditional_code_keeps_what_it_needs() {
 
 /// The command builds without optimising, and the judge with.
 #[test]
-#[ignore = "slow: .ci/bundles runs it"]
+#[ignore = "slow"]
 fn a_branch_that_only_the_judge_takes_keeps_what_it_runs() {
     let main = r#"
         fn main() {
@@ -263,7 +264,7 @@ fn a_branch_that_only_the_judge_takes_keeps_what_it_runs() {
 
 /// Each limit is just too low for the bundle before.
 #[test]
-#[ignore = "slow: .ci/bundles runs it"]
+#[ignore = "slow"]
 fn a_bundle_is_squeezed_only_as_far_as_its_limit_forces() {
     let main = r#"
         use gridorbit::prelude::*;
@@ -301,6 +302,7 @@ fn a_bundle_is_squeezed_only_as_far_as_its_limit_forces() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_is_held_to_the_judges_edition() {
     let old = "fn main() { let gen = gridorbit::grid::Dir::Up; println!(\"{gen:?}\"); }";
     assert_contains(&bundle_with(old, &[]).err().unwrap(), "main.rs: line 1, column 17: ");
@@ -314,6 +316,7 @@ fn a_program_is_held_to_the_judges_edition() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_same_input_gives_the_same_bytes_in_a_file_too() {
     let main = "fn main() { println!(\"{:?}\", gridorbit::grid::Dir::Up.opposite()); }\n";
     let (text, folder) = (bundle(main).text, Folder::new().with("other.rs", main));

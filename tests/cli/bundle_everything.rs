@@ -108,7 +108,7 @@ fn assert_all<T: Sync>(cases: &[T], check: impl Fn(usize, &T) -> Result<(), Stri
 }
 
 #[test]
-#[ignore = "slow: .ci/bundles runs it"]
+#[ignore = "slow"]
 fn all_public_items_can_be_kept_at_once() {
     let mut definitions = Vec::new();
     for text in library_files().iter().map(|path| fs::read_to_string(path).unwrap()) {
@@ -137,7 +137,7 @@ fn all_public_items_can_be_kept_at_once() {
 
 /// One in four is squeezed as far as it goes.
 #[test]
-#[ignore = "slow: .ci/bundles runs it"]
+#[ignore = "slow"]
 fn every_doc_test_passes() {
     let pages = ["docs/tutorial", "docs/submitting.md", "README.md", "src/lib.rs"].map(Path::new);
     let inside = |path: &Path| if path.is_dir() { files_in(path, "md") } else { vec![path.into()] };
@@ -150,7 +150,7 @@ fn every_doc_test_passes() {
 
 /// It leaves the programs in `target/tmp/bundled`, for the examples' own tests to be run on.
 #[test]
-#[ignore = "slow: .ci/bundles runs it"]
+#[ignore = "slow"]
 fn every_example_builds_and_fits() {
     let built = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bundled");
     fs::create_dir_all(&built).unwrap();

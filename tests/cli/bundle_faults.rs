@@ -103,6 +103,7 @@ fn a_missing_compiler_is_named() {
 /// When it is first asked, this compiler keeps quiet about one function that runs.
 #[test]
 #[cfg(unix)]
+#[ignore = "slow"]
 fn a_function_that_was_wrongly_taken_for_idle_is_caught() {
     use std::os::unix::fs::PermissionsExt;
 

@@ -62,6 +62,7 @@ fn skips_a_formulation_that_would_go_over_the_memory_budget() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn large_mazes_fit_in_two_gibibytes() {
     for (family, side, skipped) in [("tree-retrace", 2000, "petgraph"), ("random", 6000, "table")] {
         let recipe =

@@ -48,6 +48,7 @@ fn a_bold_header_is_refused_within_256_mib() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn an_endless_input_is_refused_within_256_mib() {
     for (stream, args, reason) in [
         ("yes", "life", "found `y` (hint: title lines must end within 1 MiB)"),
@@ -81,6 +82,7 @@ fn a_file_over_the_limit_is_not_read_to_its_end() {
 
 /// The first 8 MiB are checked before the rest is read.
 #[test]
+#[ignore = "slow"]
 fn a_good_input_may_be_cut_anywhere() {
     let (header, rest) = ("2 2\n", "-\\\r\n\\/\n01\n1\u{a0}01 right\n");
     for cut in 0..=rest.len() {

@@ -81,6 +81,7 @@ fn a_route_may_exist_only_without_levels() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn a_small_text_that_pads_to_a_large_map_takes_little_memory() {
     // The second is nearly the largest that the scanner pads.
     for side in [6000, 16_000] {

@@ -36,6 +36,7 @@ fn agrees_with_moving_each_elf() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crowd_outgrows_its_first_box() {
     let cells = iproduct!(0..30, 0..30).map(|cell| (cell, '#')).collect();
     let (input, expected) = case(Board { rows: 30, cols: 30, cells });

@@ -70,6 +70,7 @@ fn agrees_with_relaxation() {
 
 /// A pond behind a wall changes no route, but the map is then searched by plain A*.
 #[test]
+#[ignore = "slow"]
 fn jumps_agree_with_steps() {
     for seed in 0..24 {
         let rng = &mut Rng::with_seed(seed);

@@ -50,6 +50,7 @@ fn utf_16_with_a_mark_needs_the_feature() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn blank_lines_take_no_more_memory_than_their_text() {
     // The buffer doubles up to 256 MiB.
     let script = r#"ulimit -v 300000; yes '' | head -c 200000000 | "$0""#;

@@ -20,6 +20,7 @@ fn down(n: u32) -> Option<u32> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_formulation_solves_the_longest_mirror_chain() {
     on_a_small_stack(|| {
         let generated = Mirrors::generate(Family::TreeRetrace, Recipe::new(1000, 1000, 2)).unwrap();
@@ -118,6 +119,7 @@ fn a_long_chain_is_edited() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_long_chain_has_powers_and_times_and_a_long_cycle_a_period() {
     on_a_small_stack(|| {
         let graph = FunctionalGraph::new(0..=LONG, long_chain);

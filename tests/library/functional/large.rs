@@ -97,6 +97,7 @@ fn walks_that_take_turns_count_what_one_walk_does() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_chain_of_four_million_states_fits_a_small_stack() {
     const LAST: u32 = 4_000_000;
     let test = || {

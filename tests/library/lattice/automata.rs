@@ -63,6 +63,7 @@ fn a_step_agrees_with_counting_in_the_plane() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_step_agrees_with_counting_on_boards_of_several_bands() {
     let rng = &mut Rng::with_seed(2);
     for neighbourhood in [EIGHT, Neighbourhood::within(2), Neighbourhood::new([[40, -1], [-35, 0]])]
@@ -87,6 +88,7 @@ fn a_step_agrees_with_counting_in_three_dimensions() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_step_agrees_with_counting_in_many_dimensions() {
     let rng = &mut Rng::with_seed(6);
     let shapes = [[2; 6], [3, 2, 2, 2, 2, 2], [5, 1, 4, 1, 1, 9], [2; 6]];

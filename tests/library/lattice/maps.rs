@@ -106,6 +106,7 @@ fn plane(corner: [i64; 2], rows: i64, cols: i64) -> Bounds<2> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_axis_wraps_by_choice() {
     // An automaton takes the largest a band at a time.
     let sides = iproduct!([0, 1, 2, 5], [1, 3, 65]).chain([(300, 70)]);

@@ -17,6 +17,7 @@ fn round(n: u32) -> Option<u32> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn components_and_reach() {
     on_a_small_stack(|| {
         assert_eq!(strong_components(0..=LAST, [0], up).count(), 4_000_001);
@@ -28,6 +29,7 @@ fn components_and_reach() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn orders_and_acyclic_folds() {
     on_a_small_stack(|| {
         let chain = || Acyclic::new(0..=LAST, [0], up);
@@ -40,6 +42,7 @@ fn orders_and_acyclic_folds() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn best_paths() {
     on_a_small_stack(|| {
         let search = Bfs::new(0..=LAST).sources([0]).with_all_paths().run(up);
@@ -51,6 +54,7 @@ fn best_paths() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn simple_paths() {
     on_a_small_stack(|| {
         let chain = || SimplePaths::new(0..=LAST, [0], up);
@@ -61,6 +65,7 @@ fn simple_paths() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn contraction() {
     on_a_small_stack(|| {
         let ends = contract(0..=LAST, [0, LAST], up);

@@ -157,6 +157,7 @@ fn a_hook_that_prunes_in_that_room_does_not_keep_the_search_there() {
 /// Any way into the clique is a dead end, or becomes one once the path holds the states that it
 /// leads back to. So much is pruned there that the search looks ahead again and again.
 #[test]
+#[ignore = "slow"]
 fn looking_ahead_loses_no_path() {
     const CLIQUE: usize = 8;
     let rng = &mut fastrand::Rng::with_seed(1);

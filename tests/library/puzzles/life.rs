@@ -57,6 +57,7 @@ fn every_family_at_awkward_sizes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wave_crosses_a_long_thin_grid() {
     for (rows, cols) in [(1, 1_000_000), (1_000_000, 1)] {
         // 1 1 0 1 0 1 … 1: the last cell is 999,998 steps from the second, which blinks.

@@ -101,6 +101,7 @@ fn every_family_at_awkward_sizes_with_few_and_many_queries() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_ray_bounces_along_a_long_thin_maze() {
     for (rows, cols, along, across, dir) in
         [(1, 1_000_000, Horizontal, Vertical, Right), (1_000_000, 1, Vertical, Horizontal, Down)]

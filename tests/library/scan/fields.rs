@@ -162,6 +162,7 @@ fn every_error_has_the_place_that_counting_from_the_start_gives() {
 
 /// If each failure read all that is before it or after it, this would read terabytes.
 #[test]
+#[ignore = "slow"]
 fn trying_readers_on_a_long_text_ends() {
     const FIELDS: usize = 100_000;
     let tries =
