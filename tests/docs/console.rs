@@ -1,4 +1,4 @@
-//! Runs each `console` block: one command after `$`, and then what it prints.
+//! Runs each `console` block: a command after each `$`, and then what it prints.
 
 use std::process::Command;
 
@@ -10,9 +10,10 @@ use crate::{all_pages, read};
 fn commands_print_what_the_pages_show() {
     let mut commands = 0;
     for page in all_pages() {
-        for rest in read(&page).split("```console\n$ ").skip(1) {
-            let (block, _) = rest.split_once("```").unwrap();
-            let (command, shown) = block.split_once('\n').unwrap();
+        let text = read(&page);
+        let blocks = text.split("```console\n$ ").skip(1).filter_map(|it| it.split("```").next());
+        for exchange in blocks.flat_map(|block| block.split("$ ")) {
+            let (command, shown) = exchange.split_once('\n').unwrap();
             let printed = run(command);
             if command.contains("gridorbit compare") {
                 assert_eq!(without_times(&printed), without_times(shown), "{page}: {command}");

@@ -32,7 +32,9 @@ fn generated_files_are_fresh() {
         let is_drawn = figures.iter().any(|(name, _)| path.ends_with(&format!("/{name}.svg")));
         assert!(is_drawn, "nothing draws {path}");
     }
-    keep_fresh("docs/benchmarks.md", &tables::fill(&read("docs/benchmarks.md"), &results));
+    for page in ["README.md", "docs/benchmarks.md"] {
+        keep_fresh(page, &tables::fill(&read(page), &results));
+    }
     keep_fresh("docs/figures/rustdoc-links.txt", &links::for_rustdoc());
 }
 

@@ -1,8 +1,8 @@
-//! The tables of `docs/benchmarks.md`. Each stands between a marker and `<!-- end -->`.
+//! The tables of `docs/benchmarks.md` and the README. Each stands between a marker and `<!-- end -->`.
 //!
 //! | Marker | Table |
 //! |---|---|
-//! | `<!-- headline -->` | the speed-ups of every group that has an entry of ours |
+//! | `<!-- headline -->` | the speed-ups of every group that has an entry of ours; add `TASK; TASK` for only those rows |
 //! | `<!-- times PREFIX -->` | the times of the groups that begin so; add `from SIZE` to leave out smaller ones |
 //! | `<!-- memory -->` | `docs/benchmarks-memory.tsv` |
 
@@ -17,6 +17,7 @@ pub fn fill(page: &str, results: &Results) -> String {
         let (marker, _) = rest.split_once(" -->").unwrap();
         let table = match marker.split_once(' ').unwrap_or((marker, "")) {
             ("headline", "") => headline::table(results),
+            ("headline", tasks) => headline_rows(results, tasks),
             ("times", what) => {
                 let (prefix, least) = what.split_once(" from ").unwrap_or((what, "0"));
                 times(results, prefix, least.parse().unwrap())
@@ -27,6 +28,15 @@ pub fn fill(page: &str, results: &Results) -> String {
         format!("{prose}<!-- {marker} -->\n{table}\n")
     };
     page.split("<!-- end -->").map(fill_one).join("<!-- end -->")
+}
+
+fn headline_rows(results: &Results, tasks: &str) -> String {
+    let table = headline::table(results);
+    let row_of = |task| {
+        let row = table.lines().find(|row| row.starts_with(&format!("| {task} |")));
+        row.unwrap_or_else(|| panic!("the headline table has no row {task}"))
+    };
+    table.lines().take(2).chain(tasks.split("; ").map(row_of)).join("\n") + "\n"
 }
 
 /// A row for each input and size, with its winner in bold, and a column for each entry.
