@@ -58,6 +58,18 @@ test("the menu says what is shown", () =>
     assert.equal(await live.menu(), "Your own");
   }));
 
+test("the menu keeps the reader's own scene while an example is shown", () =>
+  withPage(WIDE, async (page) => {
+    const live = new Live(page, "exits", "wave");
+    await live.open();
+    await (await MOUSE.hand(page)).stroke(live.root, [0, 1]);
+    const drawing = await live.look();
+    await live.root.getByLabel("Example").selectOption("Three rooms");
+    await live.leaveAndComeBack();
+    await live.root.getByLabel("Example").selectOption("Your own");
+    assert.deepEqual(await live.look(), drawing);
+  }));
+
 test("Undo takes back a whole stroke or drag, and a change of example", () =>
   withPage(WIDE, async (page) => {
     const [live, hand] = [new Live(page, "mud", "wave"), await MOUSE.hand(page)];
@@ -72,7 +84,7 @@ test("Undo takes back a whole stroke or drag, and a change of example", () =>
       await gesture();
     }
     for (const look of looks.reverse()) {
-      await live.button("Undo").click();
+      await live.root.locator(".editable").press("ControlOrMeta+z");
       assert.deepEqual(await live.look(), look);
     }
     assert(await live.button("Undo").isDisabled());

@@ -54,6 +54,15 @@ test("without JavaScript a figure stays its picture", { skip: !IS_CHROMIUM }, ()
   }),
 );
 
+test("the page for printing shows its answers", () =>
+  withPage(WIDE, async (page) => {
+    await page.addInitScript(() => {
+      window.print = () => {};
+    });
+    await page.goto(addressOf("print.html"));
+    assert(await page.getByText("Run time backwards.").isVisible());
+  }));
+
 test("search works from disk, and finds the field's names", () =>
   withPage(WIDE, async (page) => {
     const chapters = { furniture: "1-states", "A*": "4-dijkstra", "0-1 BFS": "4-dijkstra" };

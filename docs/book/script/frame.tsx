@@ -21,6 +21,12 @@ function beginsGesture({ target, shiftKey }: KeyboardEvent): boolean {
   return !shiftKey && !(target instanceof HTMLTextAreaElement);
 }
 
+/** A text box undoes its own typing. */
+function isUndo({ key, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
+  const isText = target instanceof Element && target.matches("textarea, input:not([type])");
+  return key === "z" && (ctrlKey || metaKey) && !isText;
+}
+
 export function Frame<Scene extends object, Facts>(props: Props<Scene, Facts>): JSX.Element {
   const { figure, widget, engine } = props;
   const [work] = useState(() => new Work(figure, widget, engine));
@@ -55,9 +61,11 @@ export function Frame<Scene extends object, Facts>(props: Props<Scene, Facts>): 
     setLoads((loads) => loads + 1);
   }
 
-  function load(example: number): void {
+  /** The reader's own scene follows the examples in the menu. */
+  function load(option: number): void {
+    const example = widget.examples[option];
     startAfresh();
-    changed(work.change(JSON.stringify(widget.examples[example]?.scene)));
+    changed(work.change(example ? JSON.stringify(example.scene) : (work.own ?? "")));
   }
 
   function followLink(): void {
@@ -109,6 +117,7 @@ export function Frame<Scene extends object, Facts>(props: Props<Scene, Facts>): 
       onFocusIn={() => isDragging.current || work.beginGesture()}
       onKeyDownCapture={(event) => {
         drag(false);
+        if (isUndo(event)) changed(work.undo());
         if (beginsGesture(event)) work.beginGesture();
       }}
     >
@@ -124,7 +133,7 @@ export function Frame<Scene extends object, Facts>(props: Props<Scene, Facts>): 
               {title}
             </option>
           ))}
-          {!work.showsExample && <option value="own">Your own</option>}
+          {work.own && <option value="own">Your own</option>}
         </select>
         <button type="button" aria-disabled={!work.canUndo} onClick={() => changed(work.undo())}>
           Undo

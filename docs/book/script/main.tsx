@@ -51,5 +51,7 @@ async function main(): Promise<void> {
   }
 }
 
-// The page for printing keeps its pictures.
-if (!location.pathname.endsWith("/print.html")) void main();
+// The page for printing keeps its pictures, and unfolds its answers.
+if (location.pathname.endsWith("/print.html")) {
+  for (const answer of document.querySelectorAll("details")) answer.open = true;
+} else void main();

@@ -5,6 +5,8 @@ import type { Shown, Widget } from "./widget";
 
 const MAX_UNDOS = 100;
 
+type Slot = "shown" | "own";
+
 /** A browser may refuse to store anything, and the widget must work all the same. */
 function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
@@ -18,6 +20,8 @@ export class Work<Scene extends object, Facts> {
   shown: Shown<Scene, Facts> | undefined;
   /** The example that is shown, or that was shown last. */
   example = 0;
+  /** The last scene that was none of the examples, as JSON. */
+  own: string | undefined;
   private readonly past: Scene[] = [];
   private isNewGesture = true;
 
@@ -29,7 +33,8 @@ export class Work<Scene extends object, Facts> {
 
   /** Shows what this tab showed last, or else the first example. */
   resume(): string | undefined {
-    const kept = withStorage((storage) => storage.getItem(this.key)) ?? "";
+    this.own = this.recall("own");
+    const kept = this.recall("shown") ?? "";
     return this.show(kept) && this.show(JSON.stringify(this.widget.examples[0].scene));
   }
 
@@ -63,8 +68,14 @@ export class Work<Scene extends object, Facts> {
     return scene !== undefined && this.shows(scene);
   }
 
-  private get key(): string {
-    return `gridorbit scene ${this.figure}`;
+  private recall(slot: Slot): string | undefined {
+    return withStorage(
+      (storage) => storage.getItem(`gridorbit ${this.figure} ${slot}`) ?? undefined,
+    );
+  }
+
+  private keep(slot: Slot, json: string): void {
+    withStorage((storage) => storage.setItem(`gridorbit ${this.figure} ${slot}`, json));
   }
 
   private show(json: string): string | undefined {
@@ -73,7 +84,11 @@ export class Work<Scene extends object, Facts> {
     this.shown = reply;
     const example = this.widget.examples.findIndex(({ scene }) => this.shows(scene));
     if (example >= 0) this.example = example;
-    withStorage((storage) => storage.setItem(this.key, json));
+    else {
+      this.own = json;
+      this.keep("own", json);
+    }
+    this.keep("shown", json);
     return undefined;
   }
 

@@ -54,7 +54,9 @@ tell<Scene, Facts>({
     assert.match((await paste(live, "\n  S.. \n  #.G\t\n\n")).answers, /fewest steps: 3/);
     assert.match((await paste(live, "S.E")).error, /column 3: expected .*`G`.*, found `E`/);
     assert.match((await paste(live, "S.G\n\n...")).error, /line 3/);
+    assert.match((await paste(live, "1 1 1\n0\n1 1 1")).error, /read as Life/);
     await hand.press(live.option("Life"));
+    assert.match((await paste(live, "S..\n..G")).error, /read as Maze/);
     // Typed, as mdBook has uses of its own for some keys.
     await paste(live, "");
     await live.root.locator("textarea").first().pressSequentially("1 3 2\n001\n1 1 0\n1 3 2");

@@ -77,7 +77,20 @@ pub fn facts(scene: &Scene) -> Result<Facts, Refusal> {
         Kind::Mirrors => solve::<Mirrors>(scene, draw_mirrors),
         Kind::Maze => solve_maze(&scene.text),
     };
-    Ok(solved.map_or_else(|error| Facts::Error(error.to_string()), |ok| Facts::Solved(ok.into())))
+    Ok(match (solved, other_reading(scene)) {
+        (Ok(solved), _) => Facts::Solved(solved.into()),
+        (Err(_), Some(name)) => Facts::Error(format!("this input is to be read as {name}")),
+        (Err(error), None) => Facts::Error(error.to_string()),
+    })
+}
+
+/// The choice that would fit the text. Each puzzle's reader knows the other's input, but neither knows a maze.
+fn other_reading(Scene { puzzle, text, .. }: &Scene) -> Option<&'static str> {
+    match puzzle {
+        Kind::Maze if text.parse::<Life>().is_ok() => Some("Life"),
+        Kind::Maze => text.parse::<Mirrors>().is_ok().then_some("Mirror Maze"),
+        _ => solve_maze(text).is_ok().then_some("Maze"),
+    }
 }
 
 type Drawn = Result<Option<Picture>, Refusal>;
