@@ -7,7 +7,7 @@ use crate::{files_in, read};
 
 const GLOSSARY: &str = "docs/tutorial/glossary.md";
 
-/// A name in the glossary's first two columns, and the page to which its row links.
+/// A name in the glossary's first column, and the page to which its row links.
 #[derive(Debug, PartialEq)]
 struct Term {
     name: String,
@@ -48,10 +48,10 @@ fn listed_terms() -> Vec<Term> {
     let mut terms = Vec::new();
     while let Some(event) = events.next() {
         let Event::Start(Tag::Link { dest_url, .. }) = event else { continue };
-        let names = [(); 2].map(|()| text_before(&mut events, TagEnd::TableCell)).join(", ");
+        let names = text_before(&mut events, TagEnd::TableCell);
         let term =
             |name: &str| Term { name: name.into(), page: format!("docs/tutorial/{dest_url}") };
-        terms.extend(names.split(", ").filter(|name| !name.is_empty()).map(term));
+        terms.extend(names.split(", ").map(term));
     }
     terms
 }
