@@ -29,6 +29,11 @@ async function boxOf(target: Locator): Promise<Point & { width: number; height: 
   return box;
 }
 
+async function centreOf(target: Locator): Promise<Point> {
+  const { x, y, width, height } = await boxOf(target);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 async function boardOf(widget: Locator): Promise<Point & { side: number }> {
   const ground = widget.locator(".ground").first();
   const { x, y, width } = await boxOf(ground);
@@ -36,10 +41,6 @@ async function boardOf(widget: Locator): Promise<Point & { side: number }> {
 }
 
 function pointing(trace: (from: Point, to: Point) => Promise<void>): Hand {
-  const centreOf = async (target: Locator): Promise<Point> => {
-    const { x, y, width, height } = await boxOf(target);
-    return { x: x + width / 2, y: y + height / 2 };
-  };
   return {
     async press(control) {
       const centre = await centreOf(control);
@@ -70,31 +71,37 @@ async function mouse({ mouse }: Page): Promise<Hand> {
   });
 }
 
-/** Milliseconds that a finger rests before it moves up or down, so as not to scroll. */
-const REST = 350;
+/** A finger lands, rests for some seconds, and moves. The events carry their times, so nothing waits. */
+async function slide(page: Page, from: Point, to: Point, rest: number): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000;
+  const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  for (const [type, touchPoints, timestamp] of [
+    ["touchStart", [from], now - rest - 0.1],
+    ["touchMove", [halfway], now - 0.05],
+    ["touchMove", [to], now],
+    ["touchEnd", [], now + 0.1],
+  ] as const) {
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: [...touchPoints],
+      timestamp,
+    });
+  }
+}
 
 async function finger(page: Page): Promise<Hand> {
-  const session = await page.context().newCDPSession(page);
   return pointing(async (from, to) => {
     if (from.x === to.x && from.y === to.y) return page.touchscreen.tap(from.x, from.y);
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-    if (from.y !== to.y) await page.waitForTimeout(REST);
-    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    // Up or down with no rest would scroll the page.
+    await slide(page, from, to, from.y === to.y ? 0 : 0.3);
   });
 }
 
 /** A finger lands on the middle of `target`, and at once moves `down` by so many pixels. */
 export async function swipe(page: Page, target: Locator, down: number): Promise<void> {
-  const { x, y, width, height } = await boxOf(target);
-  const session = await page.context().newCDPSession(page);
-  const at = (share: number): Point[] => [{ x: x + width / 2, y: y + height / 2 + share * down }];
-  await Promise.all([
-    session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) }),
-    session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(0.5) }),
-  ]);
-  await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(1) });
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const { x, y } = await centreOf(target);
+  await slide(page, { x, y }, { x, y: y + down }, 0);
 }
 
 async function keys({ keyboard }: Page): Promise<Hand> {

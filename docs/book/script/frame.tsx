@@ -17,8 +17,8 @@ interface Props<Scene, Facts> {
 const MAX_PROBLEM_LENGTH = 240;
 
 /** Typing is one gesture, and so is a stroke that is painted with Shift. */
-function beginsGesture({ target, shiftKey }: KeyboardEvent): boolean {
-  return !shiftKey && !(target instanceof HTMLTextAreaElement);
+function beginsGesture({ key, shiftKey, target }: KeyboardEvent): boolean {
+  return (key === "Shift" || !shiftKey) && !(target instanceof HTMLTextAreaElement);
 }
 
 /** A text box undoes its own typing. */
