@@ -111,6 +111,9 @@ test("the playground answers and refuses as the command does", () =>
 
     await live.button("Link").click();
     assert.match((await live.texts(".problem")).join(), /too large/);
+    await paste(live, "0".repeat(500_001));
+    assert.match((await live.texts(".problem")).join(), /up to 500000 bytes/);
+    assert.equal((await paste(live, "1 2\n//\n1\n1 1 right")).answers, "1\n");
   }));
 
 test("the playground keeps an input and its answers together, and its menu true", () =>
