@@ -74,12 +74,17 @@ export class Grid {
   }
 
   /** The rows, with `symbol` in each of `cells`. */
-  painted(cells: Cell[], symbol: string): string[] {
+  private painted(cells: Cell[], symbol: string): string[] {
     return this.lines.map((line, row) =>
       line.replace(/./g, (old, col: number) =>
         cells.includes(row * this.cols + col) ? symbol : old,
       ),
     );
+  }
+
+  /** The rows after a stroke of `symbol`. One whose `first` cell has that already paints floor. */
+  stroked(first: Cell, cells: Cell[], symbol: string): string[] {
+    return this.painted(cells, this.symbols[first] === symbol ? "." : symbol);
   }
 
   /** The rows, with the symbol of `cell` changed to the next of `symbols`. */

@@ -68,14 +68,16 @@ export class Work<Scene extends object, Facts> {
     return scene !== undefined && this.shows(scene);
   }
 
+  private key(slot: Slot): string {
+    return `gridorbit ${this.figure} ${slot}`;
+  }
+
   private recall(slot: Slot): string | undefined {
-    return withStorage(
-      (storage) => storage.getItem(`gridorbit ${this.figure} ${slot}`) ?? undefined,
-    );
+    return withStorage((storage) => storage.getItem(this.key(slot)) ?? undefined);
   }
 
   private keep(slot: Slot, json: string): void {
-    withStorage((storage) => storage.setItem(`gridorbit ${this.figure} ${slot}`, json));
+    withStorage((storage) => storage.setItem(this.key(slot), json));
   }
 
   private show(json: string): string | undefined {

@@ -77,11 +77,11 @@ pub fn facts(scene: &Scene) -> Result<Facts, Refusal> {
         Kind::Mirrors => solve::<Mirrors>(scene, draw_mirrors),
         Kind::Maze => solve_maze(&scene.text),
     };
-    Ok(match (solved, other_reading(scene)) {
-        (Ok(solved), _) => Facts::Solved(solved.into()),
-        (Err(_), Some(name)) => Facts::Error(format!("this input is to be read as {name}")),
-        (Err(error), None) => Facts::Error(error.to_string()),
-    })
+    let explain = |error: Refusal| match other_reading(scene) {
+        Some(name) => Facts::Error(format!("this input is to be read as {name}")),
+        None => Facts::Error(error.to_string()),
+    };
+    Ok(solved.map_or_else(explain, |solved| Facts::Solved(solved.into())))
 }
 
 /// The choice that would fit the text. Each puzzle's reader knows the other's input, but neither knows a maze.

@@ -79,14 +79,13 @@ fn rounds(map: &Grid<char>, movement: Movement, edges: Edges) -> impl Iterator<I
 pub fn facts(scene: &Scene) -> Result<Facts, Refusal> {
     let map = scene.map.parse(|symbol| ".#o".contains(symbol).then_some(symbol))?;
     let timeline = Timeline::new(scene.step, map.rows() + map.cols());
-    let members_in = |round, edges| rounds(&map, scene.movement, edges).nth(round);
-    let members = members_in(timeline.at, scene.edges).unwrap_or_default();
-    let meant = if scene.edges == Edges::Forgotten { Edges::Masked } else { scene.edges };
-    let meant = members_in(timeline.at, meant).unwrap_or_default();
-    Ok(Facts {
-        timeline,
-        before: timeline.at.checked_sub(1).and_then(|round| members_in(round, scene.edges)),
-        leaked: members.iter().copied().filter(|cell| !meant.contains(cell)).collect(),
-        members,
-    })
+    let so_far = |edges| Vec::from_iter(rounds(&map, scene.movement, edges).take(timeline.at + 1));
+    let mut sets = so_far(scene.edges);
+    let members = sets.pop().unwrap_or_default();
+    let mut leaked = Vec::new();
+    if scene.edges == Edges::Forgotten {
+        let meant = so_far(Edges::Masked).pop().unwrap_or_default();
+        leaked.extend(members.iter().filter(|cell| !meant.contains(cell)));
+    }
+    Ok(Facts { timeline, before: sets.pop(), members, leaked })
 }

@@ -35,7 +35,7 @@ function Bits({ grid, facts }: { grid: Grid; facts: Facts }): JSX.Element {
       <div class="bits">
         {Array.from({ length: grid.rows }, (_, row) => (
           <div key={row}>
-            <div class="before">{line(row, facts.before)}</div>
+            <div>{line(row, facts.before)}</div>
             <div class="latest">{line(row, facts.members)}</div>
           </div>
         ))}
@@ -68,8 +68,7 @@ function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
   const [tool, setTool] = useState<"o" | "#">("o");
   const grid = new Grid(scene.map);
   const { timeline, members, leaked } = facts;
-  const brush: Brush = (first) => (stroke) =>
-    edit({ map: grid.painted(stroke, grid.symbols[first] === tool ? "." : tool) });
+  const brush: Brush = (first) => (stroke) => edit({ map: grid.stroked(first, stroke, tool) });
   const ground = (cell: Cell, symbol: string): string =>
     symbol === "#" ? "wall" : members.includes(cell) ? "member" : "floor";
   return (

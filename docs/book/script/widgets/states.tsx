@@ -52,7 +52,7 @@ function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
   const now = route.at(-1) ?? robot;
   const brush: Brush = (first) => (stroke) => {
     const cells = stroke.filter((cell) => cell !== robot.cell);
-    edit({ room: grid.painted(cells, grid.symbols[first] === "#" ? "." : "#") });
+    edit({ room: grid.stroked(first, cells, "#") });
   };
   const ground = (cell: Cell, symbol: string): string =>
     symbol === "#" ? "wall" : route.some((pose) => pose.cell === cell) ? "cleaned" : "floor";

@@ -170,10 +170,7 @@ function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
   const brush: Brush = (first) => (stroke) => {
     if (tool === "source") edit({ sources: [...sources, ...stroke.filter(canStand)] });
     else if (tool === "goal") edit({ goal: stroke.findLast(canStand) ?? goal });
-    else
-      edit({
-        map: grid.painted(stroke.filter(isVacant), grid.symbols[first] === tool ? "." : tool),
-      });
+    else edit({ map: grid.stroked(first, stroke.filter(isVacant), tool) });
   };
   return (
     <>
