@@ -4,18 +4,6 @@
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/gridorbit
 
-# cargo_tool CRATE VERSION ARGUMENT...: runs the program of that name. It runs for seconds and
-# takes minutes to optimise, so it is built unoptimised.
-cargo_tool() {
-    local crate=$1 version=$2 root=$tools/$1-$2
-    shift 2
-    [[ -x $root/bin/$crate ]] ||
-        CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
-            CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
-            cargo install --quiet --locked --root "$root" "$crate@$version"
-    "$root/bin/$crate" "$@"
-}
-
 # conda_install PREFIX PACKAGE VERSION: adds a package from conda-forge, unless it is there.
 conda_install() {
     local prefix=$1 package=$2 version=$3 action=create
@@ -25,13 +13,6 @@ conda_install() {
     [[ -d $prefix/conda-meta ]] && action=install
     micromamba "$action" --quiet --yes --prefix "$prefix" --override-channels \
         --channel conda-forge "$package=$version"
-}
-
-# conda_tool PACKAGE VERSION ARGUMENT...: runs the program of that name.
-conda_tool() {
-    local package=$1 version=$2 prefix=$tools/$1-$2
-    shift 2
-    conda_install "$prefix" "$package" "$version" && "$prefix/bin/$package" "$@"
 }
 
 # The oldest Rust that the manifest promises.

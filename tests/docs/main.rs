@@ -60,11 +60,11 @@ fn files_in(folder: &str, suffix: &str) -> Vec<String> {
     paths
 }
 
-/// Every page but the README, which rustdoc does not show.
+/// Every page but the README and the changelog, which rustdoc does not show.
 fn manual_pages() -> Vec<String> {
     [files_in("docs", ".md"), files_in("docs/tutorial", ".md")].concat()
 }
 
 fn all_pages() -> Vec<String> {
-    [vec!["README.md".to_owned()], manual_pages()].concat()
+    [vec!["README.md".to_owned(), "CHANGELOG.md".to_owned()], manual_pages()].concat()
 }
