@@ -18,6 +18,7 @@ pub(super) fn read<T: Symbol, H, P>(
     after: impl FnOnce(Scanner, H, Grid<T>) -> Result<P>,
 ) -> std::result::Result<P, InputError> {
     let mut input = Scanner::new(text);
+    input.split_words_at_commas();
     skip_titles(&mut input).map_err(InputError)?;
     let from_header = input.rest();
     let puzzle = || {
@@ -40,7 +41,7 @@ fn skip_titles(input: &mut Scanner) -> Result<()> {
         if !ahead.read().is_ok_and(is_title) {
             return Ok(());
         }
-        ahead.skip_line();
+        ahead.skip_line()?;
         if size - ahead.rest().len() > MAX_TITLE_BYTES {
             return Err(input.expected(ROWS).with_hint("title lines must end within 1 MiB"));
         }

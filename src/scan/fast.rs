@@ -12,23 +12,21 @@ impl Scanner<'_> {
     #[inline(always)]
     pub(super) fn quickly<T>(
         &mut self,
+        ends_at_comma: bool,
         read: impl FnOnce(&Window) -> Option<(T, usize)>,
     ) -> Option<T> {
         let (start, window) = match self.text.as_bytes().get(self.at..)? {
             [b' ' | b'\t', rest @ ..] => (self.at + 1, rest.first_chunk()?),
-            [b',', rest @ ..] if !self.is_verbatim => (self.at + 1, rest.first_chunk()?),
             [b'\n', rest @ ..] if self.scope != Scope::Line => (self.at + 1, rest.first_chunk()?),
             rest => (self.at, rest.first_chunk()?),
         };
-        let (value, len) = read(window)?;
-        let ends = match window.get(len)? {
-            b' ' | b'\n' | b'\r' | b'\t' => true,
-            &byte => byte == b',' && !self.is_verbatim,
+        let (value, len) = read(window).filter(|&(_, len)| len > 0)?;
+        let passed = match window.get(len..)? {
+            [b' ' | b'\n' | b'\r' | b'\t', ..] => len,
+            [b',', next, ..] if ends_at_comma && !matches!(next, b',' | b';') => len + 1,
+            _ => return None,
         };
-        if len == 0 || !ends {
-            return None;
-        }
-        (self.last, self.at) = (start, start + len);
+        (self.last, self.at) = (start, start + passed);
         Some(value)
     }
 

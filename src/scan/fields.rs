@@ -6,6 +6,7 @@ use std::ops::{Bound, RangeBounds};
 
 use super::error::{LINE_ENDS, Result, quote};
 use super::fast::{leading_number, leading_word};
+use super::numerals::{find_numeral, is_minus, parse_number};
 use super::scanner::Scanner;
 
 /// An integer that a [`Scanner`] can read: any built-in one. Sealed.
@@ -27,8 +28,7 @@ macro_rules! scanned_integers {
 scanned_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
 impl<'a> Scanner<'a> {
-    /// The next field, as `parse` reads it. `what` describes the fields that it accepts. A field ends at a
-    /// comma or a semicolon, unless it is read [`verbatim`](Self::verbatim).
+    /// The next word, as `parse` reads it. `what` describes the fields that it accepts.
     ///
     /// # Errors
     /// If no field is left, or `parse` returns `None`.
@@ -48,8 +48,7 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    /// Passes a field that must be `word`, in any letter case. Only a field that is read
-    /// [`verbatim`](Self::verbatim) can hold a comma or a semicolon.
+    /// Passes a field that must be `word`, in any letter case.
     ///
     /// # Errors
     /// If the next field is anything else.
@@ -74,7 +73,8 @@ impl<'a> Scanner<'a> {
         what: &str,
         words: &[(&str, T); N],
     ) -> Result<T> {
-        if let Some(meaning) = self.quickly(|window| leading_word(window, words)) {
+        let usual = self.quickly(self.splits_at_commas, |window| leading_word(window, words));
+        if let Some(meaning) = usual {
             return Ok(meaning);
         }
         self.slowly(|input| {
@@ -99,6 +99,7 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub fn number<T: ScanInteger>(&mut self, what: &str, range: impl RangeBounds<T>) -> Result<T> {
         let usual = self.quickly(
+            true,
             #[inline(always)]
             |window| {
                 let (number, len) = leading_number(window);
@@ -109,8 +110,10 @@ impl<'a> Scanner<'a> {
             return Ok(number);
         }
         self.slowly(move |input| {
-            let field = input.take_field();
-            let number = input.integer(field, what)?;
+            let (field, number) = input.between_commas(|input| {
+                let field = input.take_field();
+                input.integer(field, what).map(|number| (field, number))
+            })?;
             if range.contains(&number) {
                 return Ok(number);
             }
@@ -118,11 +121,11 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    /// All the integers on the next [`line`](Self::line), whatever stands between them. A `-` is
-    /// a sign unless it follows a digit, so `2-4` is 2 and 4.
+    /// All the integers on the next [`line`](Self::line) that has a field, whatever stands between them.
+    /// A minus sign or a dash is a sign unless it follows a digit, so `2-4` is 2 and 4.
     ///
     /// # Errors
-    /// If there is no line, or a number does not fit in `T`.
+    /// If there is no line, or a number does not fit in `T` or is no plain integer, as `2.5` and `1e9` are not.
     ///
     /// # Examples
     /// ```
@@ -131,19 +134,14 @@ impl<'a> Scanner<'a> {
     /// ```
     pub fn integers<T: ScanInteger>(&mut self) -> Result<Vec<T>> {
         self.line(|line| {
+            let (start, text) = (line.at, line.rest_of_line());
             let mut numbers = Vec::new();
-            loop {
-                let digits = line.after(|symbol| !symbol.is_ascii_digit());
-                let before = &line.text[line.at..digits];
-                let is_signed = before.ends_with('-') && (before != "-" || numbers.is_empty());
-                line.at = digits;
-                line.at = line.after(|symbol| symbol.is_ascii_digit());
-                if line.at == digits {
-                    return Ok(numbers);
-                }
-                line.last = digits - usize::from(is_signed);
-                numbers.push(line.integer(&line.text[line.last..line.at], "an integer")?);
+            while let Some(numeral) = find_numeral(text, line.at - start) {
+                (line.last, line.at) = (start + numeral.start, start + numeral.end);
+                numbers.push(line.integer(&text[numeral], "an integer")?);
             }
+            line.at = start + text.len();
+            Ok(numbers)
         })
     }
 
@@ -180,9 +178,9 @@ impl<'a> Scanner<'a> {
 
     /// The value of `field`, which is the last thing that was read.
     pub(super) fn integer<T: ScanInteger>(&self, field: &str, what: &str) -> Result<T> {
-        field.parse().map_err(|_| {
+        parse_number(field).ok_or_else(|| {
             let [least, most] = T::LEAST_AND_MOST_SCANNED;
-            let digits = field.strip_prefix('-').unwrap_or(field);
+            let digits = field.strip_prefix(is_minus).unwrap_or(field);
             let why = if field.is_empty() {
                 return self.expected(what);
             } else if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {

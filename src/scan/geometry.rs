@@ -11,7 +11,7 @@ const ROW_FIRST: &str = "the row comes first, then the column";
 
 impl Scanner<'_> {
     /// A cell of `grid`, written as its row and its column, both counted from 1. For one that comes
-    /// before its grid, see [`inside`](Self::inside).
+    /// before its grid, see [`one_based_pos`](Self::one_based_pos).
     ///
     /// # Errors
     /// If those are not two numbers, or the cell is outside the grid.
@@ -27,10 +27,9 @@ impl Scanner<'_> {
     #[cold]
     fn outside<T>(mut self, grid: &Grid<T>, Pos { row, col }: Pos) -> ScanError {
         self.at = self.last;
-        let error = match self.number("a row", 1..=grid.rows()) {
-            Ok(_) => self.expected(format!("a column from 1 to {}", grid.cols())),
-            Err(error) => error,
-        };
+        let again = self.number("a row", 1..=grid.rows());
+        let again = again.and_then(|_| self.number("a column", 1..=grid.cols()));
+        let error = again.expect_err("the cell is outside the grid");
         if row == usize::MAX || col == usize::MAX {
             error.with_hint(COUNT_FROM_1)
         } else if grid.contains(Pos::new(col, row)) {
@@ -40,7 +39,18 @@ impl Scanner<'_> {
         }
     }
 
-    /// Checks a cell that was [read](Self::read) before its grid, against the grid that was just read.
+    /// Like [`pos`](Self::pos), for a cell that comes before its grid. [`inside`](Self::inside) checks it later.
+    ///
+    /// # Errors
+    /// Unless the next two fields are numbers from 1 up.
+    pub fn one_based_pos(&mut self) -> Result<Pos> {
+        let (row, start) = (self.coordinate("a row")?, self.last);
+        let col = self.coordinate("a column")?;
+        self.last = start;
+        Ok(Pos { row, col })
+    }
+
+    /// Checks a cell from [`one_based_pos`](Self::one_based_pos) against the grid that was just read.
     ///
     /// # Errors
     /// If it is outside the grid.
@@ -51,7 +61,7 @@ impl Scanner<'_> {
     /// use gridorbit::scan::{Scanner, one_of};
     ///
     /// let mut input = Scanner::new("1 3 4 1\n.#.\n...");
-    /// let (start, goal): (Pos, Pos) = input.read()?;
+    /// let (start, goal) = (input.one_based_pos()?, input.one_based_pos()?);
     /// let maze = input.bare_grid(one_of(".#"))?;
     /// assert_eq!(input.inside(&maze, start), Ok(Pos::new(0, 2)));
     ///
@@ -82,15 +92,6 @@ impl Scanner<'_> {
     }
 }
 
-impl Scan<'_> for Pos {
-    fn scan(input: &mut Scanner) -> Result<Self> {
-        let (row, start) = (input.coordinate("a row")?, input.last);
-        let col = input.coordinate("a column")?;
-        input.last = start;
-        Ok(Self { row, col })
-    }
-}
-
 impl<const N: usize> Scan<'_> for Point<N> {
     fn scan(input: &mut Scanner) -> Result<Self> {
         input.read().map(Self)
@@ -99,7 +100,7 @@ impl<const N: usize> Scan<'_> for Point<N> {
 
 impl Scan<'_> for Dir {
     fn scan(input: &mut Scanner) -> Result<Self> {
-        input.parse("a direction: one of `^>v<`, `URDL` or `NESW`", |field| {
+        direction(input, "a direction: one of `^>v<`, `URDL` or `NESW`", |field| {
             let symbol: char = field.parse().ok()?;
             Self::from_char(symbol).or_else(|| Self::from_char(symbol.to_ascii_uppercase()))
         })
@@ -108,12 +109,17 @@ impl Scan<'_> for Dir {
 
 impl Scan<'_> for Dir8 {
     fn scan(input: &mut Scanner) -> Result<Self> {
-        input.parse("a direction: N, NE, E, SE, S, SW, W or NW", Self::from_name)
+        direction(input, "a direction: N, NE, E, SE, S, SW, W or NW", Self::from_name)
     }
 }
 
 impl Scan<'_> for HexDir {
     fn scan(input: &mut Scanner) -> Result<Self> {
-        input.parse("a direction: ne, e, se, sw, w or nw", Self::from_name)
+        direction(input, "a direction: ne, e, se, sw, w or nw", Self::from_name)
     }
+}
+
+/// No direction holds a comma, so commas separate them as they do numbers.
+fn direction<D>(input: &mut Scanner, what: &str, named: fn(&str) -> Option<D>) -> Result<D> {
+    input.between_commas(|input| input.parse(what, named))
 }

@@ -1,11 +1,11 @@
 //! Reading grids, and other runs of symbols.
 
 use super::error::{LINE_ENDS, Result, ScanError, quote};
-use super::fields::ScanInteger;
-use super::places::start_of;
 use super::scanner::Scanner;
-use super::source::MAX_BYTES;
 use crate::grid::{Grid, Pos};
+
+/// The most cells that padding may add to a grid. Without a limit, a few kilobytes could ask for gigabytes.
+const MOST_PADDING: usize = 1 << 24;
 
 /// A cell mapper that accepts these symbols, and keeps them as they are.
 pub fn one_of(symbols: &str) -> impl Fn(char) -> Option<char> + Copy + '_ {
@@ -42,27 +42,15 @@ impl Scanner<'_> {
         cols: usize,
         cell: impl Fn(char) -> Option<T>,
     ) -> Result<Grid<T>> {
-        if rows == 0 || cols == 0 {
-            return Err(self.error(format!("{rows} × {cols}")).expecting("a grid with cells"));
-        }
-        self.leave_header();
-        let (start, mut cells, mut row) = (self.at, self.room_for(rows.saturating_mul(cols)), 1);
-        while row <= rows {
-            let before = self.at;
-            if self.row(&mut cells, row, Some(cols), &cell)? > 0 {
-                row += 1;
-            } else if self.at == before {
-                return Err(self.expected(format!("row {row} of {rows}")));
-            }
-        }
-        self.finish(start, cols, cells)
+        self.sized_rows(rows, cols, |input, cells, row| input.row(cells, row, Some(cols), &cell))
     }
 
     /// A [`grid`](Self::grid) with no header. It is as wide as its first row, and runs to the next
     /// line of nothing but white space.
     ///
     /// # Errors
-    /// If there is no row, the rows differ in length, or `cell` refuses a character.
+    /// If there is no row, the rows differ in length, or `cell` refuses a character. Also if a
+    /// row has both gaps and digits that touch, as `10 25` has: those are for [`number_grid`](Self::number_grid).
     ///
     /// # Examples
     /// ```
@@ -78,18 +66,16 @@ impl Scanner<'_> {
     /// # Ok::<(), gridorbit::scan::ScanError>(())
     /// ```
     pub fn bare_grid<T: Clone>(&mut self, cell: impl Fn(char) -> Option<T>) -> Result<Grid<T>> {
-        self.leave_header();
-        self.skip_blank_lines();
-        let (start, mut cells) = (self.at, Vec::new());
-        let cols = self.row(&mut cells, 1, None, &cell)?;
-        while let Some(rows) = cells.len().checked_div(cols) {
-            let line = self.at;
-            if self.at_blank_line() || self.row(&mut cells, rows + 1, Some(cols), &cell)? == 0 {
-                self.empty_line = line;
-                break;
+        self.bare_rows(|input, cells, row, cols| {
+            let (start, found) = (input.at, input.row(cells, row, cols, &cell)?);
+            let line = input.text[start..input.at].trim();
+            let is_gap = |symbol| is_gap_in_row(symbol) && cell(symbol).is_none();
+            if found < line.len() && has_long_number_and_gaps(line, is_gap) {
+                let error = input.error_at(start, quote(line)).expecting("one symbol a cell");
+                return Err(error.with_hint("read numbers with `number_grid`"));
             }
-        }
-        self.finish(start, cols, cells)
+            Ok(found)
+        })
     }
 
     /// A grid whose rows may be ragged, as when an editor has stripped their trailing spaces. It
@@ -100,8 +86,8 @@ impl Scanner<'_> {
     /// to the longest, and stands for any space that `cell` refuses.
     ///
     /// # Errors
-    /// If there is no row, `cell` refuses another character, or padding would make more cells
-    /// than an input may have [bytes](MAX_BYTES).
+    /// If there is no row, `cell` refuses another character, or padding would add more than
+    /// 2²⁴ cells, which is about 16 million.
     ///
     /// # Examples
     /// ```
@@ -118,68 +104,23 @@ impl Scanner<'_> {
         self.skip_blank_lines();
         let (start, end) = (self.at, self.at + self.rest().trim_end().len());
         let is_padding = |symbol: char| symbol.is_whitespace() && cell(symbol).is_none();
-        let (mut ahead, mut rows, mut cols) = (self.clone(), 0_usize, 0);
+        let (mut ahead, mut rows, mut cols, mut written) = (self.clone(), 0_usize, 0, 0);
         while ahead.at < end {
-            rows += 1;
-            cols = cols.max(ahead.skip_line().trim_end_matches(is_padding).chars().count());
+            let len = ahead.take_line().trim_end_matches(is_padding).chars().count();
+            (rows, cols, written) = (rows + 1, cols.max(len), written + len);
         }
-        if rows.saturating_mul(cols) > MAX_BYTES {
-            return Err(self.error_at(start, format!("{rows} × {cols} is too large to pad")));
+        if rows.saturating_mul(cols) - written > MOST_PADDING {
+            let why =
+                format!("padding to {rows} × {cols} would add more than {MOST_PADDING} cells");
+            return Err(self.error_at(start, why));
         }
         let mut cells = Vec::with_capacity(rows * cols);
         for row in 1..=rows {
-            for (offset, symbol) in self.skip_line().trim_end_matches(is_padding).char_indices() {
+            for (offset, symbol) in self.take_line().trim_end_matches(is_padding).char_indices() {
                 let value = cell(symbol).or_else(|| (symbol == ' ').then(|| fill.clone()));
                 cells.push(value.ok_or_else(|| self.unknown(self.last + offset, symbol, &cell))?);
             }
             cells.resize(row * cols, fill.clone());
-        }
-        self.finish(start, cols, cells)
-    }
-
-    /// A grid of integers that runs to the next blank line. If its first row has a semicolon,
-    /// those separate the numbers; failing that, commas; failing that, white space. So an empty
-    /// field or a decimal comma is an error, and never shifts a column.
-    ///
-    /// # Errors
-    /// If there is no row, the rows differ in length, or a field is no integer of type `T`.
-    ///
-    /// # Examples
-    /// ```
-    /// # use gridorbit::scan::Scanner;
-    /// let costs = Scanner::new("7,12\n3,4").number_grid::<u32>()?;
-    /// assert_eq!(costs.row(0), [7, 12]);
-    /// # Ok::<(), gridorbit::scan::ScanError>(())
-    /// ```
-    pub fn number_grid<T: ScanInteger>(&mut self) -> Result<Grid<T>> {
-        self.leave_header();
-        self.skip_blank_lines();
-        let first = self.rest_of_line().trim_end_matches(self.gaps());
-        let mark = [';', ','].into_iter().find(|&mark| first.contains(mark));
-        let separates = |symbol: char| mark.map_or(symbol.is_whitespace(), |mark| symbol == mark);
-        let (start, mut cells, mut cols) = (self.at, Vec::new(), 0);
-        for row in 1.. {
-            let (line_start, before) = (self.at, cells.len());
-            let mut at = line_start;
-            let line = self.skip_line().trim_end_matches(self.gaps());
-            for piece in line.split_inclusive(separates) {
-                let field = piece.strip_suffix(separates).unwrap_or(piece).trim();
-                self.last = at + piece.len() - piece.trim_start().len();
-                at += piece.len();
-                if !field.is_empty() {
-                    cells.push(self.integer(field, "an integer")?);
-                } else if mark.is_some() {
-                    return Err(self.error("an empty field").expecting("an integer"));
-                }
-            }
-            match cells.len() - before {
-                0 => {
-                    self.empty_line = line_start;
-                    break;
-                }
-                found if row == 1 || found == cols => cols = found,
-                found => return Err(self.ragged(at, row, cols, found)),
-            }
         }
         self.finish(start, cols, cells)
     }
@@ -215,10 +156,55 @@ impl Scanner<'_> {
         Err(self.error(found).expecting(format!("one {} in this grid", quote(symbol))))
     }
 
+    /// A grid of known size. `read_row` passes a line, and says how many cells it added.
+    #[inline]
+    pub(super) fn sized_rows<T>(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        mut read_row: impl FnMut(&mut Self, &mut Vec<T>, usize) -> Result<usize>,
+    ) -> Result<Grid<T>> {
+        if rows == 0 || cols == 0 {
+            return Err(self.error(format!("{rows} × {cols}")).expecting("a grid with cells"));
+        }
+        self.leave_header();
+        let (start, mut cells, mut row) = (self.at, self.room_for(rows.saturating_mul(cols)), 1);
+        while row <= rows {
+            let before = self.at;
+            if read_row(self, &mut cells, row)? > 0 {
+                row += 1;
+            } else if self.at == before {
+                return Err(self.expected(format!("row {row} of {rows}")));
+            }
+        }
+        self.finish(start, cols, cells)
+    }
+
+    /// A grid that runs to the next blank line. `read_row` is also told the width, once that is known.
+    pub(super) fn bare_rows<T>(
+        &mut self,
+        mut read_row: impl FnMut(&mut Self, &mut Vec<T>, usize, Option<usize>) -> Result<usize>,
+    ) -> Result<Grid<T>> {
+        self.leave_header();
+        self.skip_blank_lines();
+        let (start, mut cells, mut cols, mut row) = (self.at, Vec::new(), None, 1);
+        while !self.at_blank_line() {
+            let line = self.at;
+            let found = read_row(self, &mut cells, row, cols)?;
+            if found == 0 {
+                // It may be a row whose cells are lost, so it does not end the grid as a blank line does.
+                let error = self.error_at(line, "nothing but separators");
+                return Err(error.expecting(format!("the cells of row {row}")));
+            }
+            (cols, row) = (Some(found), row + 1);
+        }
+        self.empty_line = self.at;
+        self.finish(start, cols.unwrap_or(0), cells)
+    }
+
     /// Passes the gap after a header, which is no part of a row even if spaces are cells.
     fn leave_header(&mut self) {
-        let before = &self.text[..self.at];
-        if start_of(before) < before.len() && !before.ends_with(LINE_ENDS) {
+        if !self.is_at_line_start() {
             self.at = self.after(|symbol| self.gaps()(symbol) && !LINE_ENDS.contains(&symbol));
             self.pass_line_end();
         }
@@ -253,7 +239,7 @@ impl Scanner<'_> {
                     }
                     found += 1;
                 }
-                None if symbol.is_whitespace() || symbol == ',' => {}
+                None if is_gap_in_row(symbol) => {}
                 None => return Err(self.unknown(self.at, symbol, cell)),
             }
             self.at += symbol.len_utf8();
@@ -276,7 +262,7 @@ impl Scanner<'_> {
     }
 
     #[cold]
-    fn ragged(&self, at: usize, row: usize, cols: usize, found: usize) -> ScanError {
+    pub(super) fn ragged(&self, at: usize, row: usize, cols: usize, found: usize) -> ScanError {
         let plural = if cols == 1 { "" } else { "s" };
         self.error_at(at, found).expecting(format!("{cols} cell{plural} in row {row}"))
     }
@@ -286,6 +272,16 @@ impl Scanner<'_> {
         let known: Vec<u8> = (b' '..=b'~').filter(|&byte| cell(byte.into()).is_some()).collect();
         self.error_at(at, quote(symbol)).expecting(symbols_in_words(&known))
     }
+}
+
+fn is_gap_in_row(symbol: char) -> bool {
+    symbol.is_whitespace() || symbol == ','
+}
+
+fn has_long_number_and_gaps(line: &str, is_gap: impl Fn(char) -> bool + Clone) -> bool {
+    let mut fields = line.split(is_gap).filter(|field| !field.is_empty());
+    let is_long = |field: &str| field.len() > 1 && field.bytes().all(|it| it.is_ascii_digit());
+    fields.clone().nth(1).is_some() && fields.any(is_long)
 }
 
 /// Takes the usual row, `cols` symbols of ASCII and nothing between, and says how many bytes it

@@ -22,23 +22,25 @@
 //! | numbers, words, points, directions, tuples; all the fields of a line | [`read`](Scanner::read) |
 //! | `n` things | [`list`](Scanner::list), [`repeat`](Scanner::repeat) |
 //! | a number in a range; a cell, counted from 1 | [`number`](Scanner::number), [`pos`](Scanner::pos) |
-//! | a cell that comes before its grid | [`read`](Scanner::read), then [`inside`](Scanner::inside) |
-//! | words with commas or semicolons in them | [`verbatim`](Scanner::verbatim) |
+//! | a cell that comes before its grid | [`one_based_pos`](Scanner::one_based_pos), then [`inside`](Scanner::inside) |
+//! | words with commas between them | [`split_words_at_commas`](Scanner::split_words_at_commas) |
 //! | a fixed word; one of several; any other field | [`keyword`](Scanner::keyword), [`choice`](Scanner::choice), [`parse`](Scanner::parse) |
 //! | `x=-3, y=14`; `name: …` | [`integers`](Scanner::integers); [`until`](Scanner::until) |
 //! | one record a line; parts between blank lines | [`line`](Scanner::line), [`lines`](Scanner::lines); [`section`](Scanner::section) |
 //! | a part that ends at a title or a comment | [`section_while`](Scanner::section_while) |
 //! | a grid of known size; one with no header | [`grid`](Scanner::grid); [`bare_grid`](Scanner::bare_grid) |
-//! | ragged rows; rows of numbers | [`padded_grid`](Scanner::padded_grid); [`number_grid`](Scanner::number_grid) |
+//! | the same, with a number in each cell | [`sized_number_grid`](Scanner::sized_number_grid); [`number_grid`](Scanner::number_grid) |
+//! | ragged rows | [`padded_grid`](Scanner::padded_grid) |
 //! | a run of moves over many lines | [`symbols`](Scanner::symbols) |
 //!
-//! White space, commas and semicolons separate fields, so a word never holds one, unless it is read
-//! `verbatim`. Lines may end in LF, CRLF or CR, and the last needs no end. A byte-order mark is skipped.
+//! A *field* is a word, a number or a direction. A word is what stands between white space. Numbers and
+//! directions are also separated by commas and semicolons, so `3,nails` is 3 and the word `nails`.
+//! Lines may end in LF, CRLF or CR, and the last needs no end. A byte-order mark is skipped.
 //!
 //! # Which reader for a grid
 //! [`Grid::parse`](crate::grid::Grid::parse) is for a picture: the text is nothing but the grid, and every
 //! character is a cell, spaces too. The scanner is for a file: there may be more in it, and a space that
-//! your function refuses is only a gap. Numbers of more than one digit need `number_grid`.
+//! your function refuses is only a gap.
 //!
 //! ```
 //! use gridorbit::prelude::*;
@@ -73,6 +75,8 @@ mod fast;
 mod fields;
 mod geometry;
 mod grids;
+mod number_grids;
+mod numerals;
 mod places;
 mod program;
 mod scanner;

@@ -1,6 +1,7 @@
 //! The cursor: moving through fields, lines and sections, and saying where it stands.
 
 use std::fmt::{self, Display};
+use std::mem;
 use std::sync::Arc;
 
 use super::error::{LINE_ENDS, Result, ScanError, quote};
@@ -18,13 +19,18 @@ pub struct Scanner<'a> {
     pub(super) at: usize,
     /// Where the last thing that was read begins.
     pub(super) last: usize,
-    /// Where the empty line begins that ended the latest grid or section, or 0.
+    /// Where the empty line begins that ended the latest grid, section or list, or 0.
     pub(super) empty_line: usize,
     pub(super) scope: Scope,
-    pub(super) is_verbatim: bool,
+    pub(super) splits_at_commas: bool,
+    /// Whether the cursor rests at the end of a line that was passed, since it may go no further.
+    is_line_taken: bool,
     name: &'a str,
     milestones: Arc<Milestones>,
 }
+
+/// What separates numbers, beside white space.
+pub(super) const COMMAS: [char; 2] = [',', ';'];
 
 /// How far a scanner may read.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,9 +44,17 @@ impl<'a> Scanner<'a> {
     /// A scanner at the start of `text`.
     #[must_use]
     pub fn new(text: &'a str) -> Self {
-        let at = start_of(text);
-        let (scope, milestones) = (Scope::Input, Arc::default());
-        Self { text, at, last: at, empty_line: 0, scope, is_verbatim: false, name: "", milestones }
+        Self {
+            text,
+            at: start_of(text),
+            last: start_of(text),
+            empty_line: 0,
+            scope: Scope::Input,
+            splits_at_commas: false,
+            is_line_taken: false,
+            name: "",
+            milestones: Arc::default(),
+        }
     }
 
     /// Makes its errors begin with `name`, such as that of a file.
@@ -49,27 +63,25 @@ impl<'a> Scanner<'a> {
         Self { name, ..self }
     }
 
-    /// Lets `read` take the text as it is: only white space separates fields, and commas and semicolons
-    /// are symbols like any other.
-    ///
-    /// Put it round [`line`](Self::line) and [`lines`](Self::lines), and not inside them, since they pass
-    /// over lines that have no field. To refuse a stray comma at the end, call [`end`](Self::end) inside it.
-    ///
-    /// # Errors
-    /// If `read` fails.
+    /// From now on, commas and semicolons separate words, as they always separate numbers.
     ///
     /// # Examples
     /// ```
     /// # use gridorbit::scan::Scanner;
-    /// let input = Scanner::new("4\n,;.,\n;");
-    /// assert_eq!(input.clone().read(), Ok((4, ".")));
-    /// assert_eq!(input.clone().verbatim(Scanner::read), Ok((4, ",;.,")));
-    /// assert_eq!(input.clone().verbatim(|text| text.lines(Scanner::read)), Ok(vec!["4", ",;.,", ";"]));
+    /// let mut input = Scanner::new("red,green; blue");
+    /// assert_eq!(input.clone().read(), Ok(vec!["red,green;", "blue"]));
+    /// assert_eq!(input.split_words_at_commas().read(), Ok(vec!["red", "green", "blue"]));
     /// ```
-    pub fn verbatim<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let outer = std::mem::replace(&mut self.is_verbatim, true);
+    pub fn split_words_at_commas(&mut self) -> &mut Self {
+        self.splits_at_commas = true;
+        self
+    }
+
+    /// Lets `read` take a field that can hold no comma, and passes the commas that end it.
+    pub(super) fn between_commas<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = mem::replace(&mut self.splits_at_commas, true);
         let value = read(self);
-        self.is_verbatim = outer;
+        (self.splits_at_commas, self.at) = (outer, self.after(|symbol| COMMAS.contains(&symbol)));
         value
     }
 
@@ -89,16 +101,39 @@ impl<'a> Scanner<'a> {
         if !self.at_field() {
             self.at = self.line_after(self.gaps());
         }
-        let (start, outer) = (self.at, std::mem::replace(&mut self.scope, Scope::Line));
+        self.this_line(read)
+    }
+
+    /// Like [`line`](Self::line), where the next line may be empty.
+    pub(super) fn any_line<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.scope != Scope::Line {
+            let is_empty = |input: &Self| input.rest_of_line().chars().all(input.gaps());
+            if self.at == self.empty_line && self.at > 0 {
+                // Those belong to the grid or section that they end.
+                self.skip_blank_lines();
+            } else if !self.is_at_line_start() && is_empty(self) {
+                self.take_line();
+            }
+            if is_empty(self) {
+                self.empty_line = self.at;
+            }
+        }
+        self.this_line(read)
+    }
+
+    /// Confines `read` to the rest of this line.
+    #[inline(always)]
+    fn this_line<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let outer = mem::replace(&mut self.scope, Scope::Line);
+        let is_missing =
+            if outer == Scope::Line { self.is_line_taken } else { self.at == self.text.len() };
+        // An error of `read` says better what the line should have held.
         let value = read(self).and_then(|value| {
-            if start == self.text.len() && outer != Scope::Line {
+            if is_missing {
                 return Err(self.clone().expected("a line"));
             }
             if !matches!(self.text.as_bytes().get(self.at), Some(b'\n' | b'\r')) {
-                self.at = self.after(self.gaps());
-                if !self.is_done() {
-                    return Err(self.clone().expected(Scope::Line.end()));
-                }
+                self.slowly(|line| line.end().map(|()| line.at += line.rest_of_line().len()))?;
             }
             Ok(value)
         });
@@ -107,8 +142,7 @@ impl<'a> Scanner<'a> {
         value
     }
 
-    /// Reads each [`line`](Self::line) of the next [`section`](Self::section). One of nothing but commas and
-    /// semicolons has no field and is left out, unless the lines are read [`verbatim`](Self::verbatim).
+    /// Reads each [`line`](Self::line) of the next [`section`](Self::section).
     ///
     /// # Errors
     /// If there is no line, or `read` fails or leaves a field over.
@@ -160,11 +194,11 @@ impl<'a> Scanner<'a> {
     /// // A level of a Sokoban collection may have comments before it, and its title straight after it.
     /// let mut levels = Scanner::new("; Easy\n\n####\n#@$.#\n####\nTitle: Nudge\n");
     /// while levels.rest().trim_start().starts_with(';') {
-    ///     levels.skip_line();
+    ///     levels.skip_line()?;
     /// }
     /// let is_row = |line: &str| !line.starts_with("Title:");
     /// let level = levels.section_while(is_row, |rows| rows.padded_grid(' ', one_of("#@$. ")))?;
-    /// assert_eq!((level.cols(), levels.skip_line()), (5, "Title: Nudge"));
+    /// assert_eq!((level.cols(), levels.skip_line()?), (5, "Title: Nudge"));
     /// # Ok::<(), gridorbit::scan::ScanError>(())
     /// ```
     pub fn section_while<T>(
@@ -175,12 +209,12 @@ impl<'a> Scanner<'a> {
         self.skip_blank_lines();
         let mut section = Self { empty_line: 0, ..self.clone() };
         while !self.rest().is_empty() && belongs(self.rest_of_line()) {
-            self.skip_line();
+            self.take_line();
         }
         let is_at_blank = self.rest_of_line().trim().is_empty();
         if section.at == self.at {
             // `belongs` saw the line as it is, so the error shows it that way.
-            section.is_verbatim = true;
+            section.splits_at_commas = false;
             let what = if is_at_blank { "a line" } else { "a line of the section" };
             return Err(section.expected(what));
         }
@@ -188,11 +222,23 @@ impl<'a> Scanner<'a> {
         section.scope = if self.scope == Scope::Line { Scope::Line } else { Scope::Section };
         let value = read(&mut section)?;
         (self.last, self.empty_line) = (section.last, if is_at_blank { self.at } else { 0 });
+        self.splits_at_commas = section.splits_at_commas;
         section.end().map(|()| value)
     }
 
     /// Passes the rest of this line, and returns it without its line end.
-    pub fn skip_line(&mut self) -> &'a str {
+    ///
+    /// # Errors
+    /// If the last line has been passed already.
+    pub fn skip_line(&mut self) -> Result<&'a str> {
+        if self.is_line_taken || self.at == self.text.len() && self.is_at_line_start() {
+            return Err(self.expected("a line"));
+        }
+        Ok(self.take_line())
+    }
+
+    /// Like [`skip_line`](Self::skip_line), but empty if there is no line.
+    pub(super) fn take_line(&mut self) -> &'a str {
         let line = self.rest_of_line();
         (self.last, self.at) = (self.at, self.at + line.len());
         self.pass_line_end();
@@ -216,12 +262,18 @@ impl<'a> Scanner<'a> {
             )
     }
 
-    /// Checks that no field is left.
+    /// Checks that no field is left. Commas and semicolons after a last number are none.
     ///
     /// # Errors
     /// If one is.
     pub fn end(&self) -> Result<()> {
-        if self.is_done() { Ok(()) } else { Err(self.hinted(self.expected(self.scope.end()))) }
+        if self.is_done() {
+            return Ok(());
+        }
+        let mut rest = self.clone();
+        rest.splits_at_commas |=
+            self.text[..self.at].trim_end_matches(is_number_gap).ends_with(char::is_numeric);
+        if rest.is_done() { Ok(()) } else { Err(self.hinted(rest.expected(self.scope.end()))) }
     }
 
     /// An error of your own, which points at the last thing that was read.
@@ -249,7 +301,7 @@ impl<'a> Scanner<'a> {
         ScanError::new(self.name, cause).at(self.text, at, &self.milestones)
     }
 
-    /// A stray empty line cuts a grid or a section short, and then the faults that show are others.
+    /// A stray empty line cuts a grid, a section or a list short, and then the faults that show are others.
     #[cold]
     pub(super) fn hinted(&self, error: ScanError) -> ScanError {
         if self.last >= self.empty_line || self.is_done() || error.has_hint() {
@@ -274,8 +326,8 @@ impl<'a> Scanner<'a> {
     /// What separates fields.
     #[inline(always)]
     pub(super) fn gaps(&self) -> impl Fn(char) -> bool + Copy + use<> {
-        let is_verbatim = self.is_verbatim;
-        move |symbol| symbol.is_whitespace() || !is_verbatim && matches!(symbol, ',' | ';')
+        let splits_at_commas = self.splits_at_commas;
+        move |symbol| if splits_at_commas { is_number_gap(symbol) } else { symbol.is_whitespace() }
     }
 
     /// A quick test: it may miss a field that begins with a rare symbol.
@@ -303,6 +355,10 @@ impl<'a> Scanner<'a> {
         &rest[..rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(rest.len())]
     }
 
+    pub(super) fn is_at_line_start(&self) -> bool {
+        self.at == start_of(self.text) || self.text[..self.at].ends_with(LINE_ENDS)
+    }
+
     pub(super) fn skip_blank_lines(&mut self) {
         self.at = self.line_after(char::is_whitespace);
     }
@@ -317,13 +373,19 @@ impl<'a> Scanner<'a> {
 
     #[inline(always)]
     pub(super) fn pass_line_end(&mut self) {
-        match self.text.as_bytes()[self.at..] {
-            _ if self.scope == Scope::Line => {}
-            [b'\r', b'\n', ..] => self.at += 2,
-            [b'\n' | b'\r', ..] => self.at += 1,
-            _ => {}
-        }
+        let len = match self.text.as_bytes()[self.at..] {
+            _ if self.scope == Scope::Line => 0,
+            [b'\r', b'\n', ..] => 2,
+            [b'\n' | b'\r', ..] => 1,
+            _ => 0,
+        };
+        (self.at, self.is_line_taken) = (self.at + len, len == 0);
     }
+}
+
+#[inline(always)]
+pub(super) fn is_number_gap(symbol: char) -> bool {
+    symbol.is_whitespace() || COMMAS.contains(&symbol)
 }
 
 impl Scope {

@@ -2,24 +2,26 @@
 
 use super::error::Result;
 use super::fields::ScanInteger;
+use super::numerals::parse_number;
 use super::scanner::Scanner;
+
+/// Without a limit, a few bytes could ask for gigabytes of empty lists.
+const MOST_EMPTY_VALUES: usize = 1 << 20;
 
 /// What [`Scanner::read`] can read.
 ///
 /// | Type | Takes |
 /// |---|---|
-/// | integers, `f64` | one field; an `f64` must be finite |
-/// | `&str`, `String` | one field, as a word |
-/// | `char` | a field of one character |
-/// | [`Point`](crate::lattice::Point) | an integer for each axis, as it stands |
-/// | [`Pos`](crate::grid::Pos) | a row and a column, **counted from 1**; check it with [`inside`](Scanner::inside) |
+/// | integers, `f64` | a number; an `f64` must be finite |
+/// | `&str`, `String` | a word |
+/// | `char` | a word of one character |
+/// | [`Point`](crate::lattice::Point) | an integer for each axis |
 /// | [`Dir`](crate::grid::Dir) | an arrow, a letter or a point of the compass, in either case |
 /// | [`Dir8`](crate::grid::Dir8), [`HexDir`](crate::lattice::HexDir) | what their `from_name` reads |
 /// | tuples of up to six, arrays | their parts in turn |
-/// | `Vec` | as many as there are on the next [`line`](Scanner::line) |
+/// | `Vec` | the rest of this line if that has a field, or else the next line, which may be empty |
 ///
-/// **Commas and semicolons separate fields**, as white space does. So they are never part of a word or a
-/// character, and `,;.,` is read as `.` alone. Where they are data, read [`verbatim`](Scanner::verbatim).
+/// Each gives what is written. For a cell that is counted from 1, use [`Scanner::pos`].
 ///
 /// # Examples
 /// ```
@@ -32,11 +34,19 @@ use super::scanner::Scanner;
 ///         Ok(Self { count: input.number("a count", 1..)?, item: input.read()? })
 ///     }
 /// }
-/// let orders: Vec<Order> = Scanner::new("3 nails, 1 plank").read()?;
+/// let orders: Vec<Order> = Scanner::new("3 nails 1 plank").read()?;
 /// assert_eq!((orders[1].count, &*orders[1].item), (1, "plank"));
 /// # Ok::<(), scan::ScanError>(())
 /// ```
-#[diagnostic::on_unimplemented(note = "read other fields with `Scanner::parse`")]
+///
+/// A text does not say whether its cells count from 0 or from 1, so `read` gives no `Pos`:
+/// ```compile_fail,E0277
+/// let cell: gridorbit::grid::Pos = gridorbit::scan::Scanner::new("5,4").read().unwrap();
+/// ```
+#[diagnostic::on_unimplemented(
+    note = "for a cell counted from 1, call `pos(&grid)` or `one_based_pos()`",
+    note = "for one counted from 0, read `(row, col)`, and for other fields use `Scanner::parse`"
+)]
 pub trait Scan<'a>: Sized {
     /// Reads one value.
     ///
@@ -46,8 +56,7 @@ pub trait Scan<'a>: Sized {
 }
 
 impl<'a> Scanner<'a> {
-    /// The next value of any type that implements [`Scan`]. A word ends at a comma or a semicolon, unless
-    /// it is read [`verbatim`](Self::verbatim).
+    /// The next value of any type that implements [`Scan`].
     ///
     /// # Errors
     /// If the text holds something else.
@@ -76,7 +85,8 @@ impl<'a> Scanner<'a> {
     /// times the text that is left.
     ///
     /// # Errors
-    /// The first that `read` returns.
+    /// The first that `read` returns. Also if over a million values take no text at all, as the rows of a
+    /// table with no columns would.
     #[inline]
     pub fn repeat<T>(
         &mut self,
@@ -84,8 +94,12 @@ impl<'a> Scanner<'a> {
         mut read: impl FnMut(&mut Self) -> Result<T>,
     ) -> Result<Vec<T>> {
         let mut values = self.room_for(count);
-        for _ in 0..count {
+        let most = self.text.len() - self.at + MOST_EMPTY_VALUES;
+        for _ in 0..count.min(most) {
             values.push(read(self)?);
+        }
+        if count > most {
+            return Err(self.expected(format!("{count} values")));
         }
         Ok(values)
     }
@@ -100,7 +114,8 @@ impl<T: ScanInteger> Scan<'_> for T {
 
 impl Scan<'_> for f64 {
     fn scan(input: &mut Scanner) -> Result<Self> {
-        input.parse("a number", |field| field.parse().ok().filter(|x: &f64| x.is_finite()))
+        let finite = |field| parse_number(field).filter(|x: &f64| x.is_finite());
+        input.between_commas(|input| input.parse("a number", finite))
     }
 }
 
@@ -124,7 +139,7 @@ impl Scan<'_> for String {
 
 impl<'a, T: Scan<'a>> Scan<'a> for Vec<T> {
     fn scan(input: &mut Scanner<'a>) -> Result<Self> {
-        input.line(|line| {
+        input.any_line(|line| {
             let mut values = Self::new();
             while !line.is_done() {
                 values.push(line.read()?);

@@ -1,7 +1,7 @@
 //! Any readers in any order, on any text.
 
 use fastrand::Rng;
-use gridorbit::grid::{Grid, Pos};
+use gridorbit::grid::Grid;
 use gridorbit::scan::{Result, Scanner, one_of};
 
 use crate::support::harness::assert_panics;
@@ -44,7 +44,7 @@ fn read(input: &mut Scanner, rng: &mut Rng) -> Result<String> {
         4 => format!("{:?}", input.pos(&Grid::filled(2, 2, 0))?),
         5 => format!("{:?}", input.integers::<i64>()?),
         6 => input.until([":", ",", " -", ""][rng.usize(..4)])?.to_owned(),
-        7 => input.skip_line().to_owned(),
+        7 => input.skip_line()?.to_owned(),
         8 => input.grid(rows, cols, cell)?.to_string(),
         9 => input.bare_grid(cell)?.to_string(),
         10 => input.padded_grid('.', cell)?.to_string(),
@@ -54,8 +54,9 @@ fn read(input: &mut Scanner, rng: &mut Rng) -> Result<String> {
         15 => input.lines(|line| read(line, rng))?.join("|"),
         16 => input.section(|section| some(section, rng))?,
         17 => input.section_while(|line| !line.contains(':'), |section| some(section, rng))?,
-        18 | 19 => input.verbatim(|input| some(input, rng))?,
-        20 => format!("{:?}", input.read::<Pos>()?),
+        18 => some(input.split_words_at_commas(), rng)?,
+        19 => format!("{:?}", input.sized_number_grid::<i8>(rows, cols)?),
+        20 => format!("{:?}", input.one_based_pos()?),
         _ => input.error("here").to_string(),
     })
 }

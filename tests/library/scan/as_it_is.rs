@@ -9,35 +9,62 @@ use itertools::Itertools;
 use super::fields::refusal;
 
 #[test]
-fn punctuation_separates_words_unless_they_are_read_verbatim() {
-    assert_eq!(Scanner::new("4\n,;.,").read(), Ok((4, ".")));
-    assert_eq!(Scanner::new("4\n,;.,").verbatim(Scanner::read), Ok((4, ",;.,")));
-    let lines = |input: &mut Scanner<'static>| input.lines(Scanner::read::<char>);
-    assert_eq!(lines(&mut Scanner::new("a\n;\nb\n,")), Ok(vec!['a', 'b']));
-    assert_eq!(Scanner::new("a\n;\nb\n,").verbatim(lines), Ok(vec!['a', ';', 'b', ',']));
+fn a_word_is_what_stands_between_white_space() {
+    assert_eq!(Scanner::new("a,b c").read(), Ok(("a,b", "c")));
+    assert_eq!(Scanner::new("4\n,;.,").read(), Ok((4, ",;.,")));
+    assert_eq!(Scanner::new("4 ,;.,").read(), Ok((4, ",;.,")));
+    assert_eq!(Scanner::new("a\n;\nb").lines(Scanner::read), Ok(vec!['a', ';', 'b']));
+    assert_eq!(Scanner::new("a,b").keyword("a,b"), Ok(()));
+    assert_eq!(Scanner::new(", a: b").until(":"), Ok(", a"));
+    assert!(refusal("a ;", |input| input.line(Scanner::read::<char>)).ends_with("found `;`"));
 
-    let mut input = Scanner::new("1, a,b c,d");
-    assert_eq!(input.until(", "), Ok("1"));
-    assert_eq!((input.verbatim(Scanner::read), input.read()), (Ok("a,b"), Ok(('c', 'd'))));
-    assert!(refusal(";", |input| input.verbatim(|it| it.end())).ends_with("found `;`"));
+    // The commas that follow a header belong to the grid.
+    let mut input = Scanner::new("3 ,#,");
+    assert_eq!((input.read(), input.symbols(Some)), (Ok(3), Ok(vec![',', '#', ','])));
 }
 
 #[test]
-fn verbatim_fields_are_those_of_split_whitespace() {
+fn commas_separate_numbers_and_what_follows_them() {
+    for text in ["3,4,nails", "3, 4, nails", "3 ; 4;nails", ",3,,4,,nails"] {
+        assert_eq!(Scanner::new(text).line(Scanner::read), Ok((3, 4.0, "nails")), "{text}");
+    }
+    let mut input = Scanner::new("1,2,,\n3 , 4 ,\n,,\n");
+    assert_eq!((input.read(), input.line(Scanner::read)), (Ok(vec![1, 2]), Ok((3, 4))));
+    assert_eq!(input.end(), Ok(()));
+}
+
+#[test]
+fn commas_separate_words_once_a_program_has_said_so() {
+    let mut input = Scanner::new("a,b; c\n\nd\n;\ne,\n,,");
+    assert_eq!(input.section(|it| it.split_words_at_commas().read()), Ok(['a', 'b', 'c']));
+    assert_eq!(input.lines(Scanner::read), Ok(vec!['d', 'e']));
+    assert!(input.is_done());
+}
+
+#[test]
+fn fields_are_those_that_std_splits_a_text_into() {
     let (pieces, mut rng) =
         (["1", "20", "on", ",", ";", " ", " ", "\n", "\r\n", "\t", "é"], Rng::with_seed(4));
+    let is_gap = |symbol: char| symbol.is_whitespace() || ",;".contains(symbol);
     for _ in 0..500 {
-        // It is long enough for the fast path, which must not take a comma for a gap either.
+        // It is long enough for the fast paths.
         let text = String::from_iter((0..60).map(|_| pieces[rng.usize(..pieces.len())]));
-        let read = Scanner::new(&text).verbatim(|input| {
-            for word in text.split_whitespace() {
-                assert_eq!(input.clone().read::<u64>().ok(), word.parse().ok(), "{word}");
-                assert_eq!(input.clone().choice("on", &[("on", ())]).is_ok(), word == "on");
-                assert_eq!(input.read(), Ok(word));
-            }
-            input.end()
-        });
-        assert_eq!(read, Ok(()));
+        let mut input = Scanner::new(&text);
+        for word in text.split_whitespace() {
+            assert_eq!(input.clone().choice("on", &[("on", ())]).is_ok(), word == "on");
+            assert_eq!(input.read(), Ok(word));
+        }
+        assert!(input.is_done());
+
+        let mut input = Scanner::new(&text);
+        for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+            assert_eq!(input.clone().read::<u64>().ok(), word.parse().ok(), "{word}");
+            let mut split = input.clone();
+            split.split_words_at_commas();
+            assert_eq!(split.clone().choice("on", &[("on", ())]).is_ok(), word == "on");
+            assert_eq!(split.read(), Ok(word));
+            input = Scanner::new(split.rest());
+        }
     }
 }
 
@@ -51,7 +78,7 @@ fn a_level_may_have_its_title_straight_after_it() {
         while !input.is_done() {
             let rows = |rows: &mut Scanner| rows.padded_grid('-', one_of("#.@$*"));
             let level = input.section_while(|line| !line.starts_with("Title:"), rows).unwrap();
-            let notes = input.lines(|line| Ok(line.skip_line())).unwrap();
+            let notes = input.lines(Scanner::skip_line).unwrap();
             levels.push(format!("{level}\n{}", notes[0]));
         }
         assert_eq!(
@@ -86,7 +113,7 @@ fn errors_in_and_after_such_a_level_say_where() {
     // The level did not end at an empty line, so no hint says so.
     assert_eq!(
         refusal("##\n; 1", level),
-        "line 2, column 3: expected the end of the input, found `1`"
+        "line 2, column 1: expected the end of the input, found `;`"
     );
 }
 
@@ -116,9 +143,19 @@ fn points_directions_and_tuples_of_six() {
 }
 
 #[test]
+fn counting_from_1_is_asked_for_by_name() {
+    let input = Scanner::new("5,4");
+    assert_eq!(input.clone().read(), Ok(Point([5, 4])));
+    assert_eq!(input.clone().one_based_pos(), Ok(Pos::new(4, 3)));
+    assert_eq!(input.clone().pos(&Grid::filled(5, 5, 0)), Ok(Pos::new(4, 3)));
+    let error = refusal("5,4,1", |input| input.pos(&Grid::filled(5, 2, 0)));
+    assert_eq!(error, "line 1, column 3: expected a column from 1 to 2, found `4`");
+}
+
+#[test]
 fn a_cell_may_come_before_its_grid() {
     fn start(input: &mut Scanner) -> scan::Result<Pos> {
-        let (start, maze) = (input.read()?, input.bare_grid(one_of("."))?);
+        let (start, maze) = (input.one_based_pos()?, input.bare_grid(one_of("."))?);
         input.inside(&maze, start)
     }
     assert_eq!(start(&mut Scanner::new("2 3\n...\n...")), Ok(Pos::new(1, 2)));

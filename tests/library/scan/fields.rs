@@ -34,6 +34,99 @@ fn all_the_integers_of_a_line() {
 }
 
 #[test]
+fn a_typeset_minus_is_a_sign() {
+    for minus in ['-', '\u{2212}', '\u{2013}', '\u{2011}', '\u{ff0d}'] {
+        let text = |pattern: &str| pattern.replace('-', &minus.to_string());
+        assert_eq!(Scanner::new(&text("x=-3, y=2-4")).integers(), Ok(vec![-3, 2, 4]));
+        assert_eq!(Scanner::new(&text("-3 -2.5")).read(), Ok((-3, -2.5)));
+        assert_eq!(Scanner::new(&text("-3,4")).number_grid::<i8>().unwrap().row(0), [-3, 4]);
+        assert!(refusal("\u{2212}3", Scanner::integers::<u8>).ends_with("which is negative"));
+    }
+}
+
+#[test]
+fn what_is_no_plain_integer_is_not_taken_for_several() {
+    for number in ["2.5", "-0.25", ".5", "-.5", "1e9", "1.5E+09", "2e-3", "2³", "３"] {
+        let error = Scanner::new(&format!("7 x={number}m")).integers::<i32>().unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            format!("line 1, column 5: expected an integer, found `{number}`")
+        );
+    }
+    let plain = Scanner::new("No.5 is e2e4, 1..3 or 2x3. It ends at 8.").integers();
+    assert_eq!(plain, Ok(vec![5, 2, 4, 1, 3, 2, 3, 8]));
+}
+
+#[test]
+fn an_empty_line_is_an_empty_list() {
+    for end in ["\n", "\r\n", "\r", " \n"] {
+        let text = "0\n\n5 6\n\n\n7".replace('\n', end);
+        let mut input = Scanner::new(&text);
+        assert_eq!(input.read::<(usize, Vec<u32>)>(), Ok((0, vec![])));
+        assert_eq!(input.list(4), Ok(vec![vec![5, 6], vec![], vec![], vec![7]]));
+    }
+    assert_eq!(Scanner::new("\n1").read::<[Vec<u8>; 2]>(), Ok([vec![], vec![1]]));
+    assert_eq!(Scanner::new("2 5 6\n7").read(), Ok((2, vec![5, 6])));
+    assert_eq!(
+        refusal("2\n\n5 6", |input| input.read::<(u8, Vec<u8>)>().and(input.end())),
+        "line 3, column 1: expected the end of the input, found `5` \
+         (hint: reading stopped at line 2, which is empty)"
+    );
+}
+
+#[test]
+fn the_blank_lines_that_end_a_section_are_no_list() {
+    let readers: [fn(&mut Scanner) -> bool; 3] = [
+        |input| input.lines(Scanner::read::<u8>).is_ok(),
+        |input| input.bare_grid(Some).is_ok(),
+        |input| input.number_grid::<u8>().is_ok(),
+    ];
+    for read_section in readers {
+        let mut input = Scanner::new("1\n2\n\n\n5 6");
+        assert!(read_section(&mut input));
+        assert_eq!(input.read(), Ok(vec![5, 6]));
+    }
+}
+
+#[test]
+fn each_line_can_be_passed_only_once() {
+    for text in ["a:\n\nb:", "a:\n\nb:\n"] {
+        let mut input = Scanner::new(text);
+        assert_eq!(input.repeat(2, Scanner::skip_line), Ok(vec!["a:", ""]));
+        assert_eq!((input.until(":"), input.skip_line()), (Ok("b"), Ok("")));
+        let error = input.skip_line().unwrap_err().to_string();
+        assert!(error.ends_with("expected a line, found the end of the input"), "{error}");
+    }
+    assert!(Scanner::new("").skip_line().is_err());
+}
+
+#[test]
+fn a_huge_count_of_things_that_take_no_text_is_refused() {
+    let lines = |input: &mut Scanner<'static>| {
+        let count = input.read()?;
+        input.repeat(count, Scanner::skip_line)
+    };
+    let lists = |input: &mut Scanner| {
+        let count = input.read()?;
+        input.list::<Vec<i32>>(count)
+    };
+    let input = Scanner::new("1000000000 7\n8\n");
+    for (error, place, found) in [
+        (lines(&mut input.clone()).err(), (3, 1), "input"),
+        (input.clone().line(lines).err(), (1, 13), "line"),
+        (input.clone().section(lines).err(), (3, 1), "section"),
+        (input.clone().line(lists).err(), (1, 13), "line"),
+    ] {
+        let (line, column) = place;
+        let expected = format!("expected a line, found the end of the {found}");
+        assert_eq!(error.unwrap().to_string(), format!("line {line}, column {column}: {expected}"));
+    }
+    let empty_rows = |rows| Scanner::new("").repeat(rows, |input| input.list::<u8>(0));
+    assert_eq!(empty_rows(1000), Ok(vec![vec![]; 1000]));
+    assert!(empty_rows(1_000_000_000).unwrap_err().to_string().contains("1000000000 values"));
+}
+
+#[test]
 fn sections_of_named_lines() {
     let mut input = Scanner::new("\n a b: c d\r\ne:\r\n \r\n\r\nf: g\nh:");
     let mut section = || input.lines(|line| Ok((line.until(":")?, line.read::<Vec<&str>>()?)));
@@ -122,7 +215,7 @@ fn the_fast_paths_agree_with_the_general_ones_and_with_std() {
         let number = |text| Scanner::new(text).read::<u64>();
         assert_eq!(number(&long), number(&short), "{long:?}");
         assert_eq!(number(&long).ok(), field.parse().ok(), "{long:?}");
-        let word = |text| Scanner::new(text).choice("a word", &WORDS);
+        let word = |text| Scanner::new(text).split_words_at_commas().choice("a word", &WORDS);
         assert_eq!(word(&long), word(&short), "{long:?}");
     }
 }
@@ -168,7 +261,7 @@ fn trying_readers_on_a_long_text_ends() {
     let tries =
         |line: &Scanner| line.clone().keyword("turn").is_ok() || line.clone().until(":").is_ok();
     let lines = format!("{:99}\n", "move").repeat(FIELDS);
-    let found = Scanner::new(&lines).lines(|line| Ok((tries(line), line.skip_line()).0));
+    let found = Scanner::new(&lines).lines(|line| Ok((tries(line), line.skip_line()?).0));
     assert_eq!(found, Ok(vec![false; FIELDS]));
 
     let one_line = format!("{:99}:", "move").repeat(FIELDS);

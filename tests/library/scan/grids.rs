@@ -21,9 +21,13 @@ fn padding_keeps_leading_spaces_and_empty_inner_rows() {
 
 #[test]
 fn a_small_text_cannot_be_padded_to_gigabytes() {
-    let text = format!("{}{}O", "O".repeat(20_000), "\n".repeat(19_999));
-    let message = refusal(&text, |input| input.padded_grid(' ', Some));
-    assert_eq!(message, "line 1, column 1: 20000 × 20000 is too large to pad");
+    let corner = |side| format!("{}{}O", "O".repeat(side), "\n".repeat(side));
+    assert_eq!(
+        refusal(&corner(16_000), |input| input.padded_grid(' ', Some)),
+        "line 1, column 1: padding to 16001 × 16000 would add more than 16777216 cells"
+    );
+    let padded = Scanner::new(&corner(1000)).padded_grid(' ', Some).unwrap();
+    assert_eq!((padded.rows(), padded.cols()), (1001, 1000));
 }
 
 #[test]
@@ -44,11 +48,49 @@ fn a_grid_ends_at_a_blank_line() {
 #[test]
 fn numbers_between_commas_spaces_tabs_or_semicolons() {
     for gap in [",", " ", "\t", ";", ", ", "  ", " ; "] {
-        for text in ["7,12\n3,4", " 7,12,\r\n 3,4,\r\n,\r\n5"] {
-            let grid = Scanner::new(&text.replace(',', gap)).number_grid();
-            assert_eq!(grid.ok(), Grid::from_vec(2, 2, vec![7, 12, 3, 4]), "{text:?}, {gap:?}");
+        for text in ["7,12\n3,4", " 7,12,\r\n 3,4,\r\n \r\n5"] {
+            let (text, expected) =
+                (text.replace(',', gap), Grid::from_vec(2, 2, vec![7, 12, 3, 4]));
+            assert_eq!(Scanner::new(&text).number_grid().ok(), expected, "{text:?}");
+            assert_eq!(Scanner::new(&text).sized_number_grid(2, 2).ok(), expected, "{text:?}");
         }
     }
+}
+
+#[test]
+fn a_number_grid_of_known_size_leaves_the_queries() {
+    for text in ["2 2\n1 20\n30 4\n1 2\n2 1", "2,2,\n\n1,20,\n,,\n30,4,\n1,2,\n2,1,\n"] {
+        let mut input = Scanner::new(text);
+        let (rows, cols) = input.read().unwrap();
+        let grid = input.sized_number_grid::<u8>(rows, cols).unwrap();
+        assert_eq!(input.repeat(2, |input| Ok(grid[input.pos(&grid)?])), Ok(vec![20, 30]));
+        assert_eq!(input.end(), Ok(()));
+    }
+}
+
+#[test]
+fn a_row_of_nothing_but_separators_does_not_end_a_grid() {
+    let digit = |symbol: char| symbol.to_digit(10);
+    for (text, line) in [("1,2\n,\n3,4", 2), ("1,2\n3,4\n , ,", 3), (",\n1,2", 1)] {
+        let expected = format!(
+            "line {line}, column 1: expected the cells of row {line}, found nothing but separators"
+        );
+        assert_eq!(Scanner::new(text).number_grid::<u32>().unwrap_err().to_string(), expected);
+        assert_eq!(Scanner::new(text).bare_grid(digit).unwrap_err().to_string(), expected);
+    }
+}
+
+#[test]
+fn numbers_are_not_cut_into_their_digits() {
+    let digits = |input: &mut Scanner| input.bare_grid(|symbol| symbol.to_digit(10));
+    assert_eq!(
+        refusal("1 2 3\n10 5", digits),
+        "line 2, column 1: expected one symbol a cell, found `10 5` \
+         (hint: read numbers with `number_grid`)"
+    );
+    assert!(refusal("10,20\n30,40", digits).contains("`number_grid`"));
+    assert_eq!(digits(&mut Scanner::new("  10 \n  25,")).unwrap().values(), [1, 0, 2, 5]);
+    assert_eq!(Scanner::new("10 5").bare_grid(Some).unwrap().cols(), 4);
 }
 
 #[test]
@@ -79,6 +121,12 @@ fn errors_say_where_what_was_expected_and_what_was_found() {
         (refusal("O\n\tO", |s| s.padded_grid(' ', one_of("O"))), (2, 1), r"`O`, found `\t`"),
         (refusal("<\n>v", |s| s.symbols(one_of("<>"))), (2, 2), "`<` or `>`, found `v`"),
         (refusal("1 2\n3", |s| s.number_grid::<u8>()), (2, 2), "2 cells in row 2, found 1"),
+        (
+            refusal("1 2\n", |s| s.sized_number_grid::<u8>(usize::MAX, 2)),
+            (2, 1),
+            &*format!("row 2 of {}, found the end of the input", usize::MAX),
+        ),
+        (refusal("1 2", |s| s.sized_number_grid::<u8>(1, 3)), (1, 4), "3 cells in row 1, found 2"),
         (refusal("1,,2", |s| s.number_grid::<u8>()), (1, 3), "an integer, found an empty field"),
         (refusal("1; 2,5", |s| s.number_grid::<u8>()), (1, 4), "an integer, found `2,5`"),
     ] {
@@ -114,7 +162,6 @@ fn an_empty_line_that_cuts_a_reader_short_is_named() {
     for message in [
         refusal(".#..\n...#\n\n.^..\n", only),
         refusal(".#..\r\n...#\r\n \r\n.^..\r\n", only),
-        refusal(".,#\n.,.\n,\n^,.\n", only),
         refusal("^\n.\n\n\n.", |s| s.bare_grid(Some).and_then(|_| s.end())),
         refusal("1 2\n3 4\n\n5 6", |s| s.number_grid::<u8>().and_then(|_| s.end())),
         refusal("1\n2\n\n3", |s| s.lines(Scanner::read::<u8>).and_then(|_| s.end())),
