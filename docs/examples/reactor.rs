@@ -34,7 +34,7 @@ fn count_paths<'a>(
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
         let mut links = Links::new();
-        input.lines(|line| {
+        input.split_words_at_commas().lines(|line| {
             let name = line.until(":")?;
             if name.is_empty() || name.contains(char::is_whitespace) || links.contains_key(name) {
                 return Err(line.error("expected one new name before the colon"));

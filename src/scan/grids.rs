@@ -129,7 +129,7 @@ impl Scanner<'_> {
     /// skips what [`grid`](Self::grid) skips.
     ///
     /// # Errors
-    /// If `cell` refuses a character.
+    /// If `cell` refuses a character, or there is nothing but commas that it refuses.
     pub fn symbols<T: Clone>(&mut self, cell: impl Fn(char) -> Option<T>) -> Result<Vec<T>> {
         self.leave_header();
         let (mut values, end) = (Vec::new(), self.at + self.rest().len());
@@ -137,7 +137,10 @@ impl Scanner<'_> {
         while self.at < end {
             self.row(&mut values, 1, None, &cell)?;
         }
-        Ok(values)
+        match self.text[self.last..end].find(',').filter(|_| values.is_empty()) {
+            Some(comma) => Err(self.unknown(self.last + comma, ',', &cell)),
+            None => Ok(values),
+        }
     }
 
     /// The position of a symbol that must occur exactly once in the grid that was just read.

@@ -88,7 +88,7 @@ fn refuses_bad_input() {
         "ghosts",
         &[
             ("LX\n\nAAA = (AAA, AAA)\n", "line 1, column 2: expected `L` or `R`, found `X`"),
-            (",\n\nAAA = (AAA, AAA)\n", "line 3, column 1: expected `L` or `R`"),
+            (",\n\nAAA = (AAA, AAA)\n", "line 1, column 1: expected `L` or `R`, found `,`"),
             ("L\n\nAA = (AAA, AAA)\n", "line 3, column 1: expected a name"),
             ("L\n\nAAA = (AAA, aaa)\n", "line 3, column 13: expected a name"),
             ("L\n\nAAA = (AAA, AAA\n", "line 3, column 13: expected text and then `)`"),

@@ -44,7 +44,7 @@ fn refuses_bad_input() {
             ("you out\n", "line 1"),
             ("you: a\nyou: out\n", "line 2, column 1: expected one new name"),
             ("you: a b: out\n", "expected a name"),
-            ("you: a\na: you out\n", r#"a cycle: ("you", 0) → ("a", 0) → ("you", 0)"#),
+            ("you: a\na: you, out\n", r#"a cycle: ("you", 0) → ("a", 0) → ("you", 0)"#),
             (&format!("you: n0\n{doubling}n64: out\n"), "does not fit"),
         ],
     );

@@ -120,6 +120,7 @@ fn errors_say_where_what_was_expected_and_what_was_found() {
         (refusal("a", |s| s.grid(usize::MAX, 9, Some)), (1, 2), "9 cells in row 1, found 1"),
         (refusal("O\n\tO", |s| s.padded_grid(' ', one_of("O"))), (2, 1), r"`O`, found `\t`"),
         (refusal("<\n>v", |s| s.symbols(one_of("<>"))), (2, 2), "`<` or `>`, found `v`"),
+        (refusal(" ,\n", |s| s.symbols(one_of("<>"))), (1, 2), "`<` or `>`, found `,`"),
         (refusal("1 2\n3", |s| s.number_grid::<u8>()), (2, 2), "2 cells in row 2, found 1"),
         (
             refusal("1 2\n", |s| s.sized_number_grid::<u8>(usize::MAX, 2)),
