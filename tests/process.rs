@@ -87,7 +87,7 @@ fn a_state_outside_its_space_panics_in_the_file_of_the_caller() {
         || _ = bfs(0..9, [0], |n| [n + 1]),
         || _ = bfs(0..9, [9], |_| None),
         || _ = Bfs::new(0..9).avoid([9]),
-        || _ = Bfs::new(0..9).sources([8]).limit(0).run(|n| [n + 1]),
+        || _ = Bfs::new(0..9).sources([8]).limit(1).run(|n| [n + 1]),
         || _ = dijkstra(0..9, [0], |n| [(n + 1, 1)]),
         || _ = Dijkstra::<_, u8>::new(0..9).sources([9]),
         || _ = regions(0..9, [0], |n| [n + 1]),

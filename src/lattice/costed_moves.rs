@@ -3,7 +3,7 @@
 use std::fmt::{self, Debug};
 
 use super::LatticeMoves;
-use crate::space::{Integer, MoveTable, Space};
+use crate::space::{Integer, MoveTable, Moves, Space};
 
 /// [`LatticeMoves`] with a cost for entering each cell, ready for
 /// [`Dijkstra::run_on`](crate::search::Dijkstra::run_on). See [`LatticeMoves::with_costs`].
@@ -40,6 +40,34 @@ impl<S: Space + Copy + PartialEq + Debug> LatticeMoves<S> {
         CostedMoves { moves: self, costs }
     }
 }
+
+impl<S, C> CostedMoves<S, C> {
+    /// The same moves, each as one step, for a [`Bfs`](crate::search::Bfs).
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::grid::Cells;
+    /// use gridorbit::prelude::*;
+    ///
+    /// let tolls = Cells::new(1, 3).moves(FOUR).with_costs(|_| 5);
+    /// let steps = Bfs::new(Cells::new(1, 3)).sources([Pos::new(0, 0)]).run_on(tolls.without_costs());
+    /// assert_eq!(steps.distance(Pos::new(0, 2)), Some(2));
+    /// ```
+    ///
+    /// A BFS takes no table with costs, since it would not add them up:
+    /// ```compile_fail,E0277
+    /// # use gridorbit::grid::Cells;
+    /// # use gridorbit::prelude::*;
+    /// let tolls = Cells::new(1, 3).moves(FOUR).with_costs(|_| 5);
+    /// Bfs::new(Cells::new(1, 3)).start().advance_on(tolls);
+    /// ```
+    #[must_use]
+    pub fn without_costs(&self) -> &LatticeMoves<S> {
+        &self.moves
+    }
+}
+
+impl<S: Space + Copy + PartialEq + Debug, C: Copy> Moves<S, C> for CostedMoves<S, C> {}
 
 impl<S: Space + Copy + PartialEq + Debug, C: Copy> MoveTable<S> for CostedMoves<S, C> {
     type StepCost = C;

@@ -7,11 +7,11 @@ use std::sync::OnceLock;
 use super::allowed::Allowed;
 use super::shape::Shape;
 use super::{Bounds, BoxSpace, FOUR, Field, Neighbourhood, Point};
-use crate::space::{Barriers, Bits, MoveTable, Plane, Space, StateSet};
+use crate::space::{Barriers, Bits, MoveTable, Moves, Plane, Space, StateSet};
 
 /// The moves of a [`Neighbourhood`] in a box or a grid, ready for
 /// [`Bfs::run_on`](crate::search::Bfs::run_on), [`regions_on`](crate::search::regions_on) and all
-/// else that takes [`Moves`](crate::space::Moves). For Dijkstra's algorithm, add
+/// else that takes [`Moves`]. For Dijkstra's algorithm, add
 /// [costs](Self::with_costs).
 ///
 /// Make one with `moves` or `moves_between` on a [`Grid`](crate::grid::Grid::moves) or a
@@ -79,6 +79,8 @@ fn as_plane<const N: usize>(
     let is_four = neighbourhood.is_plain() && offsets.eq(FOUR.offsets().iter().map(|by| &by.0));
     sides[..].try_into().ok().filter(|&[rows, cols]: &[usize; 2]| is_four && rows.min(cols) > 1)
 }
+
+impl<S: Space + Copy + PartialEq + fmt::Debug> Moves<S> for LatticeMoves<S> {}
 
 impl<S: Space + Copy + PartialEq + fmt::Debug> MoveTable<S> for LatticeMoves<S> {
     type StepCost = ();

@@ -202,12 +202,18 @@ where
             }
         }
     }
-    let finder = EdgeFinder::new(space.clone(), maze, stops.clone(), &mut rule);
-    if finder.tangled.is_empty() {
-        return finder.graph;
+    let mut finder = EdgeFinder::new(space.clone(), maze, stops.clone(), &mut rule);
+    // A new stop can end a corridor that was a dead end, and so was not looked at.
+    while !finder.tangled.is_empty() {
+        stops.append(&mut finder.tangled);
+        finder = EdgeFinder::new(
+            space.clone(),
+            M::blank_search(space.clone()),
+            stops.clone(),
+            &mut rule,
+        );
     }
-    stops.extend(finder.tangled);
-    EdgeFinder::new(space.clone(), M::blank_search(space), stops, rule).graph
+    finder.graph
 }
 
 /// The numbers, plus 1, of the first two states that one is joined to. `NONE` twice after a third.

@@ -5,14 +5,14 @@ use std::iter;
 
 use super::Stops;
 use crate::paths::{SimplePath, SimplePaths};
-use crate::space::{Integer, MoveTable, SearchSpace, Space, number};
+use crate::space::{Integer, MoveTable, Moves, SearchSpace, Space, WithoutCosts, number};
 
 /// The stops of a maze and the corridors between them, each as one edge that costs its steps, or the sum
 /// of their costs. See [`contract`](super::contract()), [`contract_corridors`](super::contract_corridors)
 /// and [`contract_with_costs`](super::contract_with_costs).
 ///
-/// `&contraction` is a table of [`Moves`](crate::space::Moves) on the space
-/// [`stops`](Self::stops), so every search accepts it. For a rule of your own, such as one on
+/// `&contraction` is a table of [`Moves`] on the space
+/// [`stops`](Self::stops), with costs. For a rule of your own, such as one on
 /// stops × keys held, use [`edges`](Self::edges).
 ///
 /// # Examples
@@ -78,6 +78,29 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> Contraction<S, C> {
     pub fn edges(&self, stop: S::State) -> impl Iterator<Item = (S::State, C)> + Clone + '_ {
         let corridors = self.corridors_from(number(&self.stops, stop)).iter();
         corridors.map(|it| (self.stops.state_at(it.to as usize), it.cost))
+    }
+
+    /// The same table with each corridor as one step, for a [`Bfs`](super::Bfs) that counts the stops on a way.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    /// use gridorbit::search::contract;
+    ///
+    /// let line = contract(0..=20, [0, 10, 20], |n| (n < 20).then_some(n + 1));
+    /// let corridors = Bfs::new(line.stops()).sources([0]).run_on(line.without_costs());
+    /// assert_eq!(corridors.distance(20), Some(2));
+    /// ```
+    ///
+    /// A BFS takes no table with costs, since it would not add them up:
+    /// ```compile_fail,E0277
+    /// # use gridorbit::prelude::*;
+    /// let line = gridorbit::search::contract(0..=20, [0, 10, 20], |n| (n < 20).then_some(n + 1));
+    /// Bfs::new(line.stops()).sources([0]).run_on(&line);
+    /// ```
+    #[must_use]
+    pub fn without_costs(&self) -> WithoutCosts<&Self> {
+        WithoutCosts(self)
     }
 
     /// Every state on a `route` from stop to stop, both ends included, by the cheapest of any
@@ -154,6 +177,11 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> Contraction<S, C> {
     fn corridors_from(&self, stop: u32) -> &[Corridor<C>] {
         &self.corridors[self.bounds[stop as usize]..self.bounds[stop as usize + 1]]
     }
+}
+
+impl<'a, S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> Moves<&'a Stops<S>, C>
+    for &'a Contraction<S, C>
+{
 }
 
 impl<'a, S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> MoveTable<&'a Stops<S>>

@@ -25,7 +25,7 @@ pub enum Outcome<Goal> {
     /// It reached all that can be reached. Only this outcome proves a state unreachable, and under
     /// a filter that looks at the distance, only by paths that enter each state as early as they can.
     Exhausted,
-    /// Its limit kept it from some state.
+    /// It stopped at its limit, and there may be more beyond.
     Limited,
     /// It was started, and has not been advanced to its end. No `run` ends in this way.
     Unfinished,
@@ -78,7 +78,7 @@ impl<S: SearchSpace, M: Metric, R: Record> Distances<S, M, R> {
     /// let count_up = |n| (n < 9).then_some(n + 1);
     /// let within = |steps| Bfs::new(0..10).sources([5]).limit(steps);
     /// assert_eq!(within(3).run_until(count_up, |n| n == 9).outcome(), Outcome::Limited);
-    /// assert_eq!(within(4).run_until(count_up, |n| n == 0).outcome(), Outcome::Exhausted);
+    /// assert_eq!(within(5).run_until(count_up, |n| n == 0).outcome(), Outcome::Exhausted);
     /// ```
     #[must_use]
     pub fn outcome(&self) -> Outcome<Visit<S::State, M::Distance>> {
@@ -140,7 +140,10 @@ impl<S: Space + Clone, M: Metric, R> Distances<S, M, R> {
         self.set_within(None)
     }
 
-    /// Like [`reached`](Self::reached), for the states at most `distance` away.
+    /// Like [`reached`](Self::reached), for all the states at most `distance` away.
+    ///
+    /// # Panics
+    /// If the search may have missed one of those, because it stopped at a limit or a goal, or is unfinished.
     ///
     /// # Examples
     /// ```
@@ -153,7 +156,16 @@ impl<S: Space + Clone, M: Metric, R> Distances<S, M, R> {
     /// assert!((streets - walk.reached_within(1)).iter().eq([Pos::new(1, 1)]));
     /// # Ok::<(), gridorbit::grid::ParseGridError>(())
     /// ```
+    #[track_caller]
     pub fn reached_within(&self, distance: M::Distance) -> StateSet<S> {
+        let is_cut_short = self.outcome != Outcome::Exhausted;
+        if let Some(missing) = is_cut_short.then(|| self.metric.least_unreached()).flatten() {
+            assert!(
+                distance < missing,
+                "the search stopped too soon to know all the states within {distance:?}: \
+                 it may have missed some from {missing:?} on"
+            );
+        }
         self.set_within(Some(distance))
     }
 

@@ -78,8 +78,9 @@ impl<T: Copy + Default + PartialEq + 'static> Reusable for Marks<T> {
 
     #[inline]
     fn clear(&mut self) {
+        // What has grown is cut off. It had no length at first, so any marks in it are a crowd.
+        self.table.truncate(self.first_len);
         if self.is_crowd() {
-            self.table.truncate(self.first_len);
             self.table.fill(T::default());
         } else {
             self.log.iter().for_each(|&number| self.table[number as usize] = T::default());

@@ -22,6 +22,12 @@ pub(crate) trait Measurements<Distance> {
 
     #[inline]
     fn reached(&self) -> impl Iterator<Item = u32> {
+        self.passing(|number| self.is_reached(number))
+    }
+
+    /// The states that pass `test`, which those with no mark in the tables must fail.
+    #[inline]
+    fn passing(&self, test: impl Fn(u32) -> bool) -> impl Iterator<Item = u32> {
         let (all, log) = (self.table_len_if_crowded(), self.log());
         let mut places = 0..all.unwrap_or(log.len());
         // The test of a `filter` would be a call for each state.
@@ -29,7 +35,7 @@ pub(crate) trait Measurements<Distance> {
             loop {
                 let at = places.next()?;
                 let number = if all.is_some() { at as u32 } else { log[at] };
-                if self.is_reached(number) {
+                if test(number) {
                     return Some(number);
                 }
             }
@@ -38,6 +44,10 @@ pub(crate) trait Measurements<Distance> {
 
     /// Those at a distance of at most `most`, if that is given, in a space of this `size`.
     fn reached_within(&self, size: usize, most: Option<Distance>) -> Bits;
+
+    /// A distance that a state might have though it has not been reached, and no such state is nearer.
+    /// Needs the search to have been cut short.
+    fn least_unreached(&self) -> Option<Distance>;
 
     /// The length of the tables, if a pass over them costs no more than the search did.
     fn table_len_if_crowded(&self) -> Option<usize>;

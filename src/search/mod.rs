@@ -43,10 +43,7 @@
 //!
 //! - A goal is found before it is expanded. `Bfs` calls the rule on no state of the goal's level.
 //!   `Dijkstra` calls it on no goal, unless it keeps all paths.
-//! - To tell [`Outcome::Limited`] from [`Outcome::Exhausted`], `Bfs` also calls the rule on the
-//!   states at its limit, until one leads somewhere new, and so does each further advance. That
-//!   successor is not reached, so a rule that claims the cells that it gives claims too many. For such
-//!   a rule, count the advances yourself.
+//! - `Bfs` calls it on no state at its limit either.
 //! - `Dijkstra` goes by cost plus estimate. If an inconsistent estimate or a late source makes a state
 //!   cheaper after it was expanded, the rule is called on it again.
 //!

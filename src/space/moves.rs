@@ -8,12 +8,14 @@ use super::numbering::SearchSpace;
 ///
 /// `Cost` is what each move costs, or `()` if they have no cost.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a table of moves on `{S}`",
-    note = "make one with `grid.moves(FOUR, test)` or `contract`, or give a closure to `run`"
+    message = "`{Self}` is not a table of moves on `{S}` that cost `{Cost}`",
+    note = "make one with `grid.moves(FOUR, test)` or `contract`, or give a closure to `run`",
+    note = "moves with costs are for `Dijkstra`; to count each as one step, add `.without_costs()`"
 )]
 pub trait Moves<S: SearchSpace, Cost = ()>: MoveTable<S, StepCost = Cost> {}
 
-impl<S: SearchSpace, T: MoveTable<S>> Moves<S, T::StepCost> for T {}
+// With one impl for every table, the compiler would not show the notes above.
+impl<S: SearchSpace, C, T: Moves<S, C>> Moves<S, C> for &T {}
 
 /// All that a table has to say. It deals in numbers, so no state is ever built.
 pub(crate) trait MoveTable<S> {
@@ -67,6 +69,17 @@ impl Plane<'_> {
             Barriers::Exits(exits) => Bits::full(exits.len()),
         }
     }
+
+    /// Whether each move between those cells has a way back.
+    pub fn is_symmetric(self) -> bool {
+        let Barriers::Exits(exits) = self.barriers else { return true };
+        // The bits are up, right, down and left, and no cell has an exit over an edge.
+        let agree = |gap: usize, onwards: u8, back: u8| {
+            let pairs = exits.iter().zip(&exits[gap..]);
+            pairs.fold(true, |all, (a, b)| all & ((a & onwards == 0) == (b & back == 0)))
+        };
+        agree(1, 2, 8) && agree(self.cols, 4, 1)
+    }
 }
 
 impl<S, T: MoveTable<S>> MoveTable<S> for &T {
@@ -96,5 +109,33 @@ impl<S, T: MoveTable<S>> MoveTable<S> for &T {
 
     fn exits_of_plane(&self) -> &[u8] {
         T::exits_of_plane(self)
+    }
+}
+
+/// A table of [`Moves`] whose costs are dropped, so that each move is one step. See
+/// [`Contraction::without_costs`](crate::search::Contraction::without_costs).
+#[derive(Clone, Copy, Debug)]
+pub struct WithoutCosts<T>(pub(crate) T);
+
+impl<S: SearchSpace, T: MoveTable<S>> Moves<S> for WithoutCosts<T> {}
+
+impl<S, T: MoveTable<S>> MoveTable<S> for WithoutCosts<T> {
+    type StepCost = ();
+
+    fn space_of_table(&self) -> S {
+        self.0.space_of_table()
+    }
+
+    fn assert_table_fits(&self, space: &S) {
+        self.0.assert_table_fits(space);
+    }
+
+    fn open_in_table(&self) -> impl Iterator<Item = u32> {
+        self.0.open_in_table()
+    }
+
+    #[inline]
+    fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, ())> {
+        self.0.moves_in_table(from).map(|(to, _)| (to, ()))
     }
 }

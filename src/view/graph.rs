@@ -75,7 +75,7 @@ pub fn of_functional<S: Space>(
     View::new(graph.space(), |state| graph.successor(state))
 }
 
-/// A table of `moves` as a rule, which a [`View`] and every check take.
+/// A table of `moves` with no costs as a rule, which a [`View`] and every check take.
 ///
 /// A check by this rule trusts the table. To check the table too, write the rule with
 /// [`around`](crate::grid::Grid::around).
@@ -94,7 +94,7 @@ pub fn of_functional<S: Space>(
 /// check_distances(maze.cells(), maze.find('S'), by_hand, |pos| wave.distance(pos))?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn rule_of<S: Space, C>(moves: &impl Moves<S, C>) -> impl Fn(S::State) -> Vec<S::State> {
+pub fn rule_of<S: Space>(moves: &impl Moves<S>) -> impl Fn(S::State) -> Vec<S::State> {
     let space = moves.space_of_table();
     move |from| {
         let successors = moves.moves_in_table(number(&space, from));

@@ -9,11 +9,11 @@ const BATCH: usize = 512;
 
 #[inline]
 pub(super) fn batches_would_pay(levels: &Levels) -> bool {
-    levels.depth < levels.limit && levels.frontier().len() >= BATCH / 16
+    levels.frontier().len() >= BATCH / 16
 }
 
-/// Advances by one level, which it leaves in the same order as the loop would. Short of the limit and with
-/// no filter, a state is marked as soon as it is numbered, so the new numbers are the unseen states.
+/// Advances by one level, which it leaves in the same order as the loop would. With no filter, a
+/// state is marked as soon as it is numbered, so the new numbers are the unseen states.
 #[inline(always)]
 pub(super) fn advance_in_batches<S: SearchSpace, I: IntoIterator<Item = S::State>>(
     space: &mut S,

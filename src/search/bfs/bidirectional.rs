@@ -1,5 +1,6 @@
 //! Search from both ends: two breadth-first searches take turns until they meet.
 
+use std::fmt::Debug;
 use std::ops::ControlFlow;
 
 use super::{Bfs, BfsStepper};
@@ -20,7 +21,9 @@ use crate::space::SearchSpace;
 /// endless space it ends if there is a path, or if either end has only so many states within reach.
 ///
 /// # Panics
-/// As [`bfs`](super::bfs()).
+/// - If only one of the rules has a step that the answer rests on: a step of the path, or if it finds none
+///   because `backward` has run out, a step that `forward` took. Steps out of a wall are such steps.
+/// - As [`bfs`](super::bfs()).
 ///
 /// # Examples
 /// ```
@@ -34,30 +37,61 @@ use crate::space::SearchSpace;
 /// ```
 #[track_caller]
 pub fn bidirectional_bfs<S, I, J>(
-    space: S,
+    mut space: S,
     sources: impl IntoIterator<Item = S::State>,
     targets: impl IntoIterator<Item = S::State>,
     mut forward: impl FnMut(S::State) -> I,
     mut backward: impl FnMut(S::State) -> J,
 ) -> Option<Vec<S::State>>
 where
-    S: SearchSpace + Clone,
+    S: SearchSpace<State: Debug> + Clone,
     I: IntoIterator<Item = S::State>,
     J: IntoIterator<Item = S::State>,
 {
     let mut ahead = Bfs::new(space.clone()).sources(sources).with_paths().start();
-    let mut behind = Bfs::new(space).sources(targets).with_paths().start();
+    let mut behind = Bfs::new(space.clone()).sources(targets).with_paths().start();
     let mut middle = ahead.frontier().find(|state| behind.distance(state).is_some());
     while middle.is_none() && ahead.frontier().len() > 0 && behind.frontier().len() > 0 {
-        middle = if ahead.distances().count() <= behind.distances().count() {
+        middle = if ahead.depth() == 0 || ahead.distances().count() <= behind.distances().count() {
             advance_towards(&mut ahead, &behind, &mut forward)
         } else {
             advance_towards(&mut behind, &ahead, &mut backward)
         };
     }
-    let mut path = ahead.distances().path_to(middle.as_ref()?)?;
-    path.extend(behind.distances().path_to(middle?)?.into_iter().rev().skip(1));
+
+    let Some(middle) = middle else {
+        // If it is `forward` that has run out, there is no path whatever `backward` says.
+        for to in ahead.distances().order().filter(|_| ahead.frontier().len() > 0) {
+            if let Some(from) = ahead.distances().parent(&to.state) {
+                assert_leads(&mut space, ("backward", &mut backward), &to.state, &from);
+            }
+        }
+        return None;
+    };
+    let mut path = ahead.distances().path_to(&middle)?;
+    path.extend(behind.distances().path_to(&middle)?.into_iter().rev().skip(1));
+    for step in path.windows(2) {
+        assert_leads(&mut space, ("forward", &mut forward), &step[0], &step[1]);
+        assert_leads(&mut space, ("backward", &mut backward), &step[1], &step[0]);
+    }
     Some(path)
+}
+
+/// Checks that `rule` has the reverse of a step that the other rule gave.
+#[track_caller]
+fn assert_leads<S: SearchSpace<State: Debug>, I: IntoIterator<Item = S::State>>(
+    space: &mut S,
+    (name, mut rule): (&str, impl FnMut(S::State) -> I),
+    from: &S::State,
+    to: &S::State,
+) {
+    // States can be compared only by their numbers.
+    let wanted = Some(space.number(to.clone()));
+    assert!(
+        rule(from.clone()).into_iter().any(|next| space.find(&next) == wanted),
+        "`backward` must undo `forward`, but `{name}` does not lead from {from:?} to {to:?}, \
+         and the other leads the opposite way"
+    );
 }
 
 /// Advances `search` by a level, or until it reaches a state that `other` has. The two had none in
@@ -89,7 +123,7 @@ impl<S: SearchSpace, I: IntoIterator<Item = S::State>, F: FnMut(S::State) -> I>
         for to in (self.rule)(search.found.space.state(from)) {
             let to = search.found.space.number_successor(from, to);
             if !search.found.metric.is_reached(to) {
-                search.visit(from, to)?;
+                search.visit(from, to);
                 let state = search.found.space.state(to);
                 if self.other.distance(&state).is_some() {
                     self.shared = Some(state);

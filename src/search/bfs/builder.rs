@@ -142,9 +142,8 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         self
     }
 
-    /// Reaches nothing more than `steps` steps away. If that leaves a state out, the outcome is
-    /// [`Limited`](crate::search::Outcome::Limited). To find that out, the rule is
-    /// [also called on the last level](crate::search#when-a-rule-is-called).
+    /// Reaches nothing more than `steps` steps away. The states at that distance are not expanded, so if
+    /// there are any, the outcome is [`Limited`](crate::search::Outcome::Limited).
     #[inline]
     pub fn limit(mut self, steps: u64) -> Self {
         self.found.metric.levels.limit = steps.min(MAX_DEPTH.into()) as u32;
@@ -198,22 +197,23 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> Bfs<S, R, A> {
         self.run_by_until(Rule(rule), is_goal)
     }
 
-    /// Like [`run`](Self::run), with a table of `moves` in place of a rule. Each move is one step,
-    /// whatever it costs. Pass `&moves` to use the table again.
+    /// Like [`run`](Self::run), with a table of `moves` in place of a rule. Pass `&moves` to use
+    /// the table again. A table with costs is for [`Dijkstra`](crate::search::Dijkstra), unless you call its
+    /// `without_costs`.
     ///
     /// # Panics
     /// If the moves were made for another space.
     #[track_caller]
-    pub fn run_on<C>(self, moves: impl Moves<S, C>) -> Distances<S, Steps, R> {
+    pub fn run_on(self, moves: impl Moves<S>) -> Distances<S, Steps, R> {
         moves.assert_table_fits(&self.found.space);
         self.run_by(Table(moves))
     }
 
     /// Like [`run_until`](Self::run_until), on `moves` as in [`run_on`](Self::run_on).
     #[track_caller]
-    pub fn run_on_until<C>(
+    pub fn run_on_until(
         self,
-        moves: impl Moves<S, C>,
+        moves: impl Moves<S>,
         is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, Steps, R> {
         moves.assert_table_fits(&self.found.space);

@@ -110,7 +110,7 @@ impl Levels {
     #[inline(always)]
     pub fn descend(&mut self, head: usize) {
         self.head = if self.marks.trim(head) { 0 } else { head };
-        self.depth = self.limit.min(self.depth + 1);
+        self.depth += 1;
     }
 }
 

@@ -46,7 +46,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsNext<'_, S, R, A> {
     #[track_caller]
     pub fn push(&mut self, to: S::State) {
         let to = self.search.found.space.number_successor(self.from, to);
-        _ = self.search.visit(self.from, to);
+        self.search.visit(self.from, to);
     }
 
     /// The distance of `state`, or `None` if the search has not reached it yet. A push takes effect

@@ -5,15 +5,14 @@ use std::ops::ControlFlow;
 use super::next::BfsNext;
 use super::stepper::BfsStepper;
 use crate::search::expand::{Expand, PushRule};
-use crate::search::{Admit, Outcome, Record};
+use crate::search::{Admit, Record};
 use crate::space::{MoveTable, Moves, Rule, SearchSpace, Table};
 
 impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     /// Calls `rule` on the frontier, and makes the new states that it leads to the frontier. Says
     /// whether there are any.
     ///
-    /// At the [`limit`](super::Bfs::limit) it reaches nothing and says `false`. The frontier then stays
-    /// as it is if it leads anywhere new, and the next advance tries it again.
+    /// At the [`limit`](super::Bfs::limit) it calls no rule and says `false`, and the frontier stays as it is.
     #[inline(never)]
     #[track_caller]
     pub fn advance<I: IntoIterator<Item = S::State>>(
@@ -26,7 +25,7 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     /// Like [`advance`](Self::advance), on `moves` as in [`Bfs::run_on`](super::Bfs::run_on).
     #[inline]
     #[track_caller]
-    pub fn advance_on<C>(&mut self, moves: impl Moves<S, C>) -> bool {
+    pub fn advance_on(&mut self, moves: impl Moves<S>) -> bool {
         moves.assert_table_fits(&self.found.space);
         self.advance_by(&mut Table(moves))
     }
@@ -36,8 +35,6 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
     #[inline(never)]
     #[track_caller]
     pub fn advance_with(&mut self, rule: impl FnMut(S::State, &mut BfsNext<'_, S, R, A>)) -> bool {
-        // The handle reports the limit through the outcome.
-        self.found.outcome = Outcome::Unfinished;
         self.advance_by(&mut PushRule(rule))
     }
 }
@@ -54,7 +51,7 @@ where
     fn expand(&mut self, search: &mut BfsStepper<S, R, A>, from: u32) -> ControlFlow<()> {
         for to in self.0(search.found.space.state(from)) {
             let to = search.found.space.number_successor(from, to);
-            search.visit(from, to)?;
+            search.visit(from, to);
         }
         ControlFlow::Continue(())
     }
@@ -70,7 +67,7 @@ where
     #[inline(always)]
     fn expand(&mut self, search: &mut BfsStepper<S, R, A>, from: u32) -> ControlFlow<()> {
         for (to, _) in self.0.moves_in_table(from) {
-            search.visit(from, to)?;
+            search.visit(from, to);
         }
         ControlFlow::Continue(())
     }
@@ -84,9 +81,6 @@ where
     #[inline(always)]
     fn expand(&mut self, search: &mut BfsStepper<S, R, A>, from: u32) -> ControlFlow<()> {
         self.0(search.found.space.state(from), &mut BfsNext { search, from });
-        match search.found.outcome {
-            Outcome::Limited => ControlFlow::Break(()),
-            _ => ControlFlow::Continue(()),
-        }
+        ControlFlow::Continue(())
     }
 }

@@ -2,7 +2,6 @@
 
 use std::borrow::Borrow;
 use std::fmt;
-use std::ops::ControlFlow;
 
 use super::fast_path::BfsFastPath;
 use super::levels::{Levels, UNSEEN, mark_of};
@@ -83,10 +82,17 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
         while !self.finds_goal(&mut is_goal) && self.advance_by(&mut rule) {}
     }
 
-    /// Expands the frontier, unless a fast path does.
+    /// Expands the frontier, unless it is at the limit or a fast path does.
     #[inline(always)]
     #[track_caller]
     pub(super) fn advance_by(&mut self, rule: &mut (impl Expand<Self> + BfsFastPath<S>)) -> bool {
+        let levels = &self.found.metric.levels;
+        if levels.depth == levels.limit {
+            self.found.outcome = Outcome::Limited;
+            // With no frontier, it is exhausted instead.
+            self.goes_on();
+            return false;
+        }
         if self.is_unwatched()
             && rule.advance_fast(&mut self.found.space, &mut self.found.metric.levels)
         {
@@ -127,17 +133,13 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
         self.goes_on()
     }
 
-    /// Takes the step from a state of the frontier to a successor. Breaks if only the limit is in the way.
+    /// Takes the step from a state of the frontier to a successor.
     #[inline(always)]
-    pub(super) fn visit(&mut self, from: u32, to: u32) -> ControlFlow<()> {
-        let Distances { space, metric, record, outcome, .. } = &mut self.found;
-        let Levels { marks, depth, limit, .. } = &mut *metric.levels;
+    pub(super) fn visit(&mut self, from: u32, to: u32) {
+        let Distances { space, metric, record, .. } = &mut self.found;
+        let Levels { marks, depth, .. } = &mut *metric.levels;
         let mark = S::slot(&mut marks.table, to);
         if *mark == UNSEEN && self.admit.admits(|| space.state(to), u64::from(*depth) + 1) {
-            if depth == limit {
-                *outcome = Outcome::Limited;
-                return ControlFlow::Break(());
-            }
             marks.log.push(to);
             *mark = mark_of(*depth + 1);
             record.link::<S>(from, to);
@@ -145,7 +147,6 @@ impl<S: SearchSpace, R: Record, A: Admit<S::State, u64>> BfsStepper<S, R, A> {
         } else if R::TIES && *mark == mark_of(*depth + 1) {
             record.tie(from, to);
         }
-        ControlFlow::Continue(())
     }
 
     /// Whether the frontier holds a state. If not, the search is exhausted.

@@ -47,6 +47,10 @@ impl Measurements<u64> for Steps {
         within
     }
 
+    fn least_unreached(&self) -> Option<u64> {
+        Some(u64::from(self.levels.depth) + 1)
+    }
+
     fn table_len_if_crowded(&self) -> Option<usize> {
         let Levels { marks, tile_depths, .. } = &*self.levels;
         (marks.is_crowd() || tile_depths.is_some()).then_some(marks.table.len())

@@ -33,16 +33,19 @@ pub(super) fn finish_on_tiles(plane: Plane<'_>, levels: &mut Levels) -> Outcome<
     let mut wave = Wave::new(TileMoves::new(plane), tiling.tile(&free), tiling.tile(&sources));
     let mut tiles = vec![Tile::default(); tiling.len()];
     let outcome = loop {
-        for &(tile, cells) in wave.descend() {
+        let frontier = wave.descend();
+        for &(tile, cells) in frontier {
             if !tiles[tile].stamp(cells, levels.depth) {
                 note_late(levels, tiling.cells(tile, cells));
             }
         }
-        match wave.spread() {
-            false => break Outcome::Exhausted,
-            true if levels.depth == levels.limit => break Outcome::Limited,
-            true => levels.depth += 1,
+        if levels.depth == levels.limit && !frontier.is_empty() {
+            break Outcome::Limited;
         }
+        if !wave.spread() {
+            break Outcome::Exhausted;
+        }
+        levels.depth += 1;
     };
 
     free.combine(&tiling.untile(&wave.free), |before, after| before ^ after);

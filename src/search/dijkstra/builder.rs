@@ -192,16 +192,8 @@ where
     pub fn start(self) -> DijkstraStepper<S, C, R, A, E> {
         let Self { found, limit, admit, estimate } = self;
         let (queue, reopened) = (Pooled::new(0), Reopened::new());
-        let mut search = DijkstraStepper {
-            found,
-            queue,
-            newest: None,
-            depth: C::ZERO,
-            limit,
-            admit,
-            estimate,
-            reopened,
-        };
+        let mut search =
+            DijkstraStepper { found, queue, depth: C::ZERO, limit, admit, estimate, reopened };
         for at in 0..search.found.metric.offers.sources.len() {
             search.add_source(search.found.metric.offers.sources[at]);
         }
@@ -355,6 +347,9 @@ impl<S: SearchSpace, C: Integer, R: Record> Distances<S, Costs<C>, R> {
         let least = goals.iter().map(|&goal| self.metric.distance_at(goal)).min();
         goals.retain(|&goal| Some(self.metric.distance_at(goal)) == least);
         self.outcome = goals.first().map_or(self.outcome, |&goal| Outcome::Found(goal));
+        if !R::TIES {
+            self.metric.offers.unexpanded = goals.first().copied();
+        }
         self.record.goals(goals.into_iter());
         self
     }

@@ -23,6 +23,8 @@ pub(super) struct Offers<C> {
     pub sources: Vec<Offer<C>>,
     /// States whose offer did not fit the cost type. They may yet get one that does.
     pub too_dear: Vec<u32>,
+    /// The state that a search or an advance ended on, which is settled and has not been expanded.
+    pub unexpanded: Option<u32>,
 }
 
 impl<C: Integer> Offers<C> {
@@ -65,8 +67,12 @@ impl<C: Integer> Offers<C> {
     }
 
     /// Whether a state has had no offers but those that overflowed.
-    pub fn has_overflowed(&self) -> bool {
-        self.too_dear.iter().any(|&number| self.status.get(number) == NO_OFFER)
+    pub fn has_overflowed(&mut self) -> bool {
+        // A stepper asks whenever its queue runs dry, so a state that has had an offer is dropped for good.
+        while self.too_dear.last().is_some_and(|&number| self.status.get(number) != NO_OFFER) {
+            self.too_dear.pop();
+        }
+        !self.too_dear.is_empty()
     }
 
     #[inline(always)]
@@ -78,13 +84,14 @@ impl<C: Integer> Offers<C> {
 impl<C: Integer> Reusable for Offers<C> {
     fn new(table_len: usize) -> Self {
         let (status, best) = (Marks::new(table_len), vec![C::ZERO; table_len]);
-        Self { status, best, sources: Vec::new(), too_dear: Vec::new() }
+        Self { status, best, sources: Vec::new(), too_dear: Vec::new(), unexpanded: None }
     }
 
     fn clear(&mut self) {
         self.status.clear();
         self.sources.clear();
         self.too_dear.clear();
+        self.unexpanded = None;
     }
 
     fn bytes(&self) -> usize {
@@ -122,6 +129,12 @@ impl<C: Integer> Measurements<C> for Costs<C> {
     fn reached_within(&self, size: usize, most: Option<C>) -> Bits {
         let is_within = |&number: &u32| most.is_none_or(|most| self.distance_at(number) <= most);
         Bits::from_numbers(size, self.reached().filter(is_within))
+    }
+
+    /// The way to any such state leads through one that has yet to be expanded.
+    fn least_unreached(&self) -> Option<C> {
+        let waiting = self.passing(|number| self.offers.has(number, IN_QUEUE));
+        waiting.chain(self.offers.unexpanded).map(|number| self.distance_at(number)).min()
     }
 
     fn table_len_if_crowded(&self) -> Option<usize> {

@@ -49,13 +49,19 @@ where
         self.search.relax(self.from, to, cost);
     }
 
-    /// The cost of the best offer that `state` has had, or `None` if it has had none. Until the
-    /// state is settled, that may still fall.
-    #[inline(always)]
+    /// The cost of `state`, or `None` if the search has not settled it yet.
+    #[inline]
     #[must_use]
     pub fn distance(&self, state: impl Borrow<S::State>) -> Option<C> {
-        let found = &self.search.found;
-        found.metric.offers.best(found.space.find(state.borrow())?)
+        self.search.distance(state)
+    }
+
+    /// The cost of the best offer that `state` has had, as in [`DijkstraStepper::best_offer`]. A push takes
+    /// effect at once.
+    #[inline]
+    #[must_use]
+    pub fn best_offer(&self, state: impl Borrow<S::State>) -> Option<C> {
+        self.search.best_offer(state)
     }
 
     /// The cost of the state that is being expanded.

@@ -48,8 +48,7 @@ use crate::space::{Integer, NONE, SearchSpace};
 pub struct DijkstraStepper<S, C, R = NoPaths, A = AdmitAll, E = NoEstimate> {
     pub(super) found: Distances<S, Costs<C>, R>,
     pub(super) queue: Pooled<Queue<C>>,
-    /// The state that the last advance gave, until it is expanded, and its cost.
-    pub(super) newest: Option<u32>,
+    /// The cost of the state that the last advance gave.
     pub(super) depth: C,
     pub(super) limit: Option<C>,
     pub(super) admit: A,
@@ -109,12 +108,12 @@ where
         rule: &mut impl Expand<Self, Offer<C>>,
     ) -> Option<Visit<S::State, C>> {
         // If a late source has put it back in the queue, it will have its turn at the lower cost.
-        let is_settled = |&state: &u32| self.found.metric.offers.in_queue(state).is_none();
-        if let Some(state) = self.newest.take().filter(is_settled) {
+        let offers = &mut self.found.metric.offers;
+        if let Some(state) = offers.unexpanded.take().filter(|&it| offers.in_queue(it).is_none()) {
             self.expand(rule, Offer { cost: self.depth, state });
         }
         let Settled { offer, .. } = self.settle_next()?;
-        (self.newest, self.depth) = (Some(offer.state), offer.cost);
+        (self.found.metric.offers.unexpanded, self.depth) = (Some(offer.state), offer.cost);
         Some(self.found.visit(offer.state))
     }
 
@@ -199,7 +198,7 @@ where
 
     #[inline(always)]
     #[track_caller]
-    fn outcome_of_empty_queue(&self) -> Outcome<u32> {
+    fn outcome_of_empty_queue(&mut self) -> Outcome<u32> {
         if !self.found.metric.offers.has_overflowed() {
             return Outcome::Exhausted;
         }
@@ -242,6 +241,14 @@ where
     #[must_use]
     pub fn distance(&self, state: impl Borrow<S::State>) -> Option<C> {
         self.found.distance(state)
+    }
+
+    /// The cost of the best offer that `state` has had, or `None` if it has had none. Until the state is
+    /// settled, that may still fall.
+    #[inline]
+    #[must_use]
+    pub fn best_offer(&self, state: impl Borrow<S::State>) -> Option<C> {
+        self.found.metric.offers.best(self.found.space.find(state.borrow())?)
     }
 
     /// All that the search has settled so far. If a state has become cheaper since it was expanded,

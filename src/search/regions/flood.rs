@@ -1,22 +1,24 @@
 //! Flood fill: a breadth-first search with no levels, since it keeps no distances. The list of a
 //! region's members is its queue.
 
+use std::fmt::Debug;
+
 use super::result::Regions;
+use super::symmetry::Checksum;
 use super::tiles::regions_on_tiles;
 use crate::search::expand::push_out_of_line;
 use crate::space::{Groups, Moves, Partition, Rule, SearchSpace, Stepping, Table};
 
 /// The regions that hold `seeds`, where `rule` leads from a state to its neighbours.
 ///
-/// The rule must be symmetric: if it leads from `a` to `b`, it leads back. If it is not, a state
-/// belongs to the region of the first seed that reaches it.
-///
 /// # Complexity
 /// O(seeds + steps tried) time, beside a zeroed table of 4 bytes for each state of the space. It also
 /// keeps 4 bytes for each state reached, and for each region of more than one.
 ///
 /// # Panics
-/// As [`bfs`](crate::search::bfs()).
+/// - If a step has no way back, as one out of a seed that is a wall has none. Under one-way steps, ask for
+///   [`strong_components`](crate::paths::strong_components).
+/// - As [`bfs`](crate::search::bfs()).
 ///
 /// # Examples
 /// ```
@@ -34,16 +36,18 @@ use crate::space::{Groups, Moves, Partition, Rule, SearchSpace, Stepping, Table}
 /// ```
 #[inline(never)]
 #[track_caller]
-pub fn regions<S: SearchSpace, I: IntoIterator<Item = S::State>>(
+pub fn regions<S: SearchSpace<State: Debug>, I: IntoIterator<Item = S::State>>(
     space: S,
     seeds: impl IntoIterator<Item = S::State>,
     rule: impl FnMut(S::State) -> I,
 ) -> Regions<S> {
     let (mut partition, mut rule) = (Partition::new(space, Groups::new()), Rule(rule));
+    let mut steps = Checksum::default();
     for seed in seeds {
         let seed = partition.space.number(seed);
-        flood(&mut partition, seed, &mut rule);
+        flood(&mut partition, seed, &mut rule, &mut steps);
     }
+    steps.assert_symmetric(&mut partition, &mut rule);
     Regions { partition }
 }
 
@@ -52,6 +56,9 @@ pub fn regions<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 ///
 /// # Complexity
 /// As [`regions`], with every state as a seed.
+///
+/// # Panics
+/// If a move has no way back.
 ///
 /// # Examples
 /// ```
@@ -64,22 +71,29 @@ pub fn regions<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 /// assert_eq!(regions_on(chart.moves(EIGHT.wrapping(), is_land)).count(), 1);
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
-pub fn regions_on<S: SearchSpace, C>(moves: impl Moves<S, C>) -> Regions<S> {
+#[track_caller]
+pub fn regions_on<S: SearchSpace<State: Debug>, C>(moves: impl Moves<S, C>) -> Regions<S> {
     let space = moves.space_of_table();
-    if let Some(plane) = moves.plane_of_table() {
+    if let Some(plane) = moves.plane_of_table().filter(|plane| plane.is_symmetric()) {
         return Regions { partition: Partition::new(space, regions_on_tiles(plane)) };
     }
-    let mut partition = Partition::new(space, Groups::new());
+    let (mut partition, mut steps) = (Partition::new(space, Groups::new()), Checksum::default());
     for seed in moves.open_in_table() {
-        flood(&mut partition, seed, &mut Table(&moves));
+        flood(&mut partition, seed, &mut Table(&moves), &mut steps);
     }
+    steps.assert_symmetric(&mut partition, &mut Table(&moves));
     Regions { partition }
 }
 
 /// Makes a region of all that `seed` leads to and no earlier region holds, unless one holds `seed`.
 #[inline(always)]
 #[track_caller]
-fn flood<S: SearchSpace>(partition: &mut Partition<S>, seed: u32, rule: &mut impl Stepping<S>) {
+fn flood<S: SearchSpace>(
+    partition: &mut Partition<S>,
+    seed: u32,
+    rule: &mut impl Stepping<S>,
+    steps: &mut Checksum,
+) {
     let Partition { space, marks, members } = partition;
     if *S::slot(marks, seed) != 0 {
         return;
@@ -90,6 +104,7 @@ fn flood<S: SearchSpace>(partition: &mut Partition<S>, seed: u32, rule: &mut imp
     while let Some(&from) = members.numbers.get(head) {
         head += 1;
         rule.for_each_step(space, from, |_, to, _| {
+            steps.add(from, to);
             let slot = S::slot(marks, to);
             if *slot == 0 {
                 *slot = mark;

@@ -4,6 +4,7 @@ mod carry;
 mod disjoint_sets;
 mod flood;
 mod result;
+mod symmetry;
 mod tiles;
 mod union_find;
 

@@ -8,7 +8,7 @@ use gridorbit::space::SearchSpace;
 use itertools::Itertools;
 
 use crate::support::graphs::{Graph, goals, graphs, per_state};
-use crate::support::harness::{assert_panics, for_all};
+use crate::support::harness::for_all;
 use crate::support::naive::{self, end, length};
 
 fn visit(path: &[usize]) -> Visit<usize> {
@@ -87,17 +87,19 @@ fn the_filter_sees_the_depth_of_each_arrival() {
 }
 
 #[test]
-fn avoided_states_are_not_reached_and_do_not_count_as_left_out_by_the_limit() {
+fn avoided_states_are_not_reached_and_are_no_frontier_at_the_limit() {
     fn check<S: SearchSpace<State = usize>>(space: S, graph: &Graph, walls: &[bool], limit: u64) {
-        let (within, beyond): (Vec<_>, Vec<_>) = naive::paths(graph, |state, _| !walls[state])
-            .into_iter()
-            .partition(|path| length(path) <= limit);
+        let mut within = naive::paths(graph, |state, _| !walls[state]);
+        within.retain(|path| length(path) <= limit);
         let avoided = || graph.space().filter(|&state| walls[state]);
         // Neither the order of the options nor repeats matter, and a source may be on a wall.
         let search = Bfs::new(space).avoid(avoided()).sources(graph.starts()).avoid(avoided());
         let search = search.with_paths().limit(limit).run(graph.rule());
         assert_found(&search, graph, &within);
-        assert_eq!(search.outcome() == Outcome::Exhausted, beyond.is_empty());
+        assert_eq!(
+            search.outcome() == Outcome::Exhausted,
+            within.iter().all(|it| length(it) < limit)
+        );
 
         let again = search.reuse().sources(graph.starts()).run(graph.rule());
         assert_found(&again, graph, &naive::paths(graph, |_, _| true));
@@ -111,22 +113,26 @@ fn avoided_states_are_not_reached_and_do_not_count_as_left_out_by_the_limit() {
 }
 
 #[test]
-fn a_rule_that_leaves_its_space_just_past_the_limit_panics() {
-    assert_panics("3 is outside its space", || {
-        Bfs::new(0..3).sources([0]).limit(2).run(|n| [n + 1])
+fn a_rule_that_claims_cells_claims_none_beyond_the_limit() {
+    let mut claimed = vec![0];
+    let search = Bfs::new(0..9).sources([0]).limit(2).run_with(|from, next| {
+        claimed.push(from + 1);
+        next.push(from + 1);
     });
+    assert_eq!((claimed, search.count(), search.outcome()), (vec![0, 1, 2], 3, Outcome::Limited));
 }
 
 #[test]
-fn the_outcome_is_limited_exactly_when_the_limit_leaves_a_state_out() {
+fn the_outcome_is_limited_exactly_when_a_state_is_at_the_limit() {
     for_all((graphs(), 0..6_u64, per_state(0..4_u64)), |(graph, limit, shut)| {
         let admit = |state: usize, depth: u64| depth % 4 != shut[state];
-        let (within, beyond): (Vec<_>, Vec<_>) =
-            naive::paths(&graph, admit).into_iter().partition(|path| length(path) <= limit);
+        let mut within = naive::paths(&graph, admit);
+        within.retain(|path| length(path) <= limit);
 
         let search = start(&graph).admit(admit).limit(limit).run(graph.rule());
         assert_found(&search, &graph, &within);
-        let outcome = if beyond.is_empty() { Outcome::Exhausted } else { Outcome::Limited };
+        let has_frontier = within.iter().any(|path| length(path) == limit);
+        let outcome = if has_frontier { Outcome::Limited } else { Outcome::Exhausted };
         assert_eq!(search.outcome(), outcome);
     });
 }

@@ -11,7 +11,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::support::graphs::{Graph, goals, graphs};
-use crate::support::harness::for_all;
+use crate::support::harness::{assert_panics, for_all};
 use crate::support::naive;
 
 fn visits(graph: &Graph) -> Vec<Visit<usize>> {
@@ -95,10 +95,12 @@ fn a_stepper_rests_at_its_limit() {
 
     search.add_sources([7, 0]);
     assert!(search.frontier().eq([1, 7]));
-    assert!(!search.advance_with(|n, next| next.push(if n == 7 { 8 } else { 0 })));
-    assert_eq!(search.distances().outcome(), Outcome::Limited);
-    assert!(!search.advance_with(|_, next| next.push(0)));
-    assert_eq!((search.distance(7), search.finish().outcome()), (Some(1), Outcome::Exhausted));
+    assert!(!search.advance_with(|n, _| panic!("the rule is called on {n}")));
+    assert_eq!((search.distance(7), search.finish().outcome()), (Some(1), Outcome::Limited));
+
+    let mut nowhere = Bfs::new(0..10).limit(0).start();
+    assert!(!nowhere.advance(count_up));
+    assert_eq!(nowhere.finish().outcome(), Outcome::Exhausted);
 }
 
 #[test]
@@ -209,4 +211,35 @@ fn a_search_from_both_ends_gives_up_when_either_is_shut_in() {
     let rule = |n: i64| if n >= 0 { vec![n + 1, (n - 1).max(0)] } else { Vec::from_iter(-9..0) };
     assert_eq!(bidirectional_bfs(Hashed::new(), [0], [-1], rule, rule), None);
     assert_eq!(bidirectional_bfs(Hashed::new(), [-1], [0], rule, rule), None);
+}
+
+#[test]
+fn a_search_from_both_ends_refuses_rules_that_do_not_undo_each_other() {
+    let into_1 = |n| (n != 1).then_some(1);
+    assert_panics("`backward` does not lead from 1 to 0", || {
+        bidirectional_bfs(0..3, [0], [2], into_1, into_1)
+    });
+    let onwards = |n| (n < 9).then_some(n + 1);
+    for sources in [vec![0], vec![0, 3, 5]] {
+        assert_panics("`backward` does not lead from 1 to 0", || {
+            bidirectional_bfs(Hashed::new(), sources, [9], onwards, onwards)
+        });
+    }
+
+    let map: Grid<char> = "S.#".parse().unwrap();
+    let open = |pos| map.neighbours(pos).filter(|&next| map[next] != '#');
+    assert_panics(
+        "`forward` does not lead from Pos { row: 0, col: 1 } to Pos { row: 0, col: 2 }",
+        || bidirectional_bfs(map.cells(), map.find('S'), map.find('#'), open, open),
+    );
+}
+
+#[test]
+fn with_one_rule_for_both_ends_any_path_can_be_walked() {
+    for_all((graphs(), any::<usize>()), |(graph, pick)| {
+        let (target, rule) = (pick % graph.edges.len(), graph.rule());
+        let search = || bidirectional_bfs(graph.space(), graph.starts(), [target], rule, rule);
+        let path = std::panic::catch_unwind(search).ok().flatten().unwrap_or_default();
+        assert!(path.windows(2).all(|step| graph.edges[step[0]].contains(&step[1])));
+    });
 }

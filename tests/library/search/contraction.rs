@@ -4,7 +4,7 @@ use std::panic::catch_unwind;
 
 use gridorbit::paths::strong_components_on;
 use gridorbit::prelude::*;
-use gridorbit::search::{contract, contract_corridors, regions_on};
+use gridorbit::search::{contract, contract_corridors, contract_corridors_with_costs, regions_on};
 use itertools::Itertools;
 
 use crate::support::graphs::{Graph, goals, graphs, per_state};
@@ -118,8 +118,15 @@ fn every_search_accepts_a_contraction() {
     assert!(small.edges(0).eq([(5, 5), (5, 2)]));
     assert_eq!(format!("{small:?}"), "Contraction { stops: 4, corridors: 3, .. }");
 
-    assert_eq!(Bfs::new(small.stops()).sources([0]).run_on(&small).distance(9), Some(2));
-    assert!(regions_on(&small).iter().map(|region| region.size()).eq([3, 1]));
+    assert_eq!(
+        Bfs::new(small.stops()).sources([0]).run_on(small.without_costs()).distance(9),
+        Some(2)
+    );
+    assert_panics("the step from 0 to 5 has no way back", || regions_on(&small));
+    let both_ways = contract(0..=20, [0, 5, 9, 20], |n: u8| {
+        [n.saturating_sub(1), n + 1].into_iter().filter(move |&to| to.max(n) < 10)
+    });
+    assert!(regions_on(&both_ways).iter().map(|region| region.size()).eq([3, 1]));
     assert_eq!(strong_components_on(&small).count(), 4);
     assert_eq!(Reach::on(&small, [0, 5]).distinct_state_labels(0..=20, Some), [3, 2]);
     assert_eq!(Reach::on(&small, [0, 9]).distinct_step_labels(0..9, |at, _| Some(at)), [2, 0]);
@@ -129,7 +136,7 @@ fn every_search_accepts_a_contraction() {
 
     assert_panics("3 is outside its space", || small.longest_simple_path(0, 3));
     let other = contract(0..=20, [0, 5, 20, 9], rule);
-    assert_panics("another space", || Bfs::new(other.stops()).run_on(&small));
+    assert_panics("another space", || Bfs::new(other.stops()).run_on(small.without_costs()));
 }
 
 #[test]
@@ -167,4 +174,33 @@ fn a_corridor_with_too_many_ways_to_list_is_cut_at_its_repeated_steps() {
     assert_eq!(Acyclic::on(&small, [0]).count_paths(|n| n == 60), Ok(1 << 60));
     assert_eq!(small.longest_simple_path(0, 60).unwrap().length, 60);
     assert!(contract(0..=60, [0, 60], twice).edges(0).eq([(60, 60); 2]));
+}
+
+#[test]
+fn the_corridors_that_a_new_stop_ends_are_looked_at_too() {
+    let steps = [vec![(1, 1)], vec![(2, 1), (2, 2)], vec![(1, 1), (1, 2), (3, 1)], vec![(2, 1)]];
+    let small = contract_corridors_with_costs(0..4, [0, 3], |at: usize| steps[at].clone());
+    assert_eq!(small.longest_simple_path(0, 3).unwrap().length, 4);
+}
+
+#[test]
+fn a_line_with_parallel_steps_of_any_costs_keeps_every_simple_path() {
+    let parallel_steps = || proptest::collection::vec(1..4_u64, 0..3);
+    let links = proptest::collection::vec((parallel_steps(), parallel_steps()), 1..8);
+    for_all(links, |links| {
+        let end = links.len();
+        let mut graph = Graph { edges: vec![Vec::new(); end + 1], starts: Vec::new() };
+        for (at, (onwards, back)) in links.iter().enumerate() {
+            graph.edges[at].extend(onwards.iter().map(|&cost| (at + 1, cost)));
+            graph.edges[at + 1].extend(back.iter().map(|&cost| (at, cost)));
+        }
+        let small = contract_corridors_with_costs(graph.space(), [0, end], graph.rule());
+        let (onwards, back): (Vec<_>, Vec<_>) = links.into_iter().unzip();
+        for (start, goal, steps) in [(0, end, onwards), (end, 0, back)] {
+            let dearest: Option<u64> = steps.iter().map(|costs| costs.iter().max()).sum();
+            assert_eq!(small.longest_simple_path(start, goal).map(|path| path.length), dearest);
+            let paths: usize = steps.iter().map(Vec::len).product();
+            assert_eq!(SimplePaths::on(&small, [start]).to(goal).count(), paths);
+        }
+    });
 }

@@ -128,11 +128,14 @@ fn a_rule_that_pushes_sees_the_search() {
     for_all(graphs(), |graph| {
         let (costs, mut offers, mut parents) = (naive::costs(&graph), Offers::default(), vec![]);
         offers.make(0, &graph.starts);
+        let mut settled = Vec::new();
         let search = start(&graph).with_paths().run_with(|from, next| {
             assert_eq!(Some(next.depth()), costs[from]);
             parents.push(next.parent());
+            settled.push(from);
             for &(to, step) in &graph.edges[from] {
-                assert_eq!(next.distance(to), offers.0.get(&to).copied());
+                assert_eq!(next.best_offer(to), offers.0.get(&to).copied());
+                assert_eq!(next.distance(to), costs[to].filter(|_| settled.contains(&to)));
                 next.push(to, step);
                 offers.make(next.depth(), &[(to, step)]);
             }
@@ -213,4 +216,36 @@ fn large_runs_agree_with_the_plain_loop() {
             assert_eq!(search.iter().count(), search.count());
         }
     }
+}
+
+#[test]
+fn an_offer_is_no_distance() {
+    let roads = [vec![(1, 1), (2, 9)], vec![(2, 1)], vec![]];
+    let mut search = Dijkstra::new(0..3).sources([0]).start();
+    let mut seen = Vec::new();
+    for _ in 0..4 {
+        search.advance_with(|town, next| {
+            seen.push((next.distance(2), next.best_offer(2)));
+            roads[town].iter().for_each(|&(to, toll)| next.push(to, toll));
+        });
+    }
+    assert_eq!(seen, [(None, None), (None, Some(9)), (Some(2), Some(2))]);
+    assert_eq!((search.distance(2), search.best_offer(2)), (Some(2), Some(2)));
+}
+
+/// Each source's dear step overflows, and its cheap one mends that. If all those overflows were looked at
+/// each time that the queue runs dry, this would take 10¹¹ looks.
+#[test]
+fn late_sources_with_steps_that_overflow_take_linear_time() {
+    const SOURCES: u32 = 500_000;
+    let rule = |at: u32| {
+        at.is_multiple_of(2).then_some([(at + 1, u32::MAX), (at + 1, 1)]).into_iter().flatten()
+    };
+    let mut search = Dijkstra::new(0..2 * SOURCES).start();
+    for source in 0..SOURCES {
+        search.add_sources_with_costs([(2 * source, source + 1)]);
+        while search.advance(rule).is_some() {}
+    }
+    assert_eq!(search.distance(2 * SOURCES - 1), Some(SOURCES + 1));
+    assert_eq!(search.finish().outcome(), Outcome::Exhausted);
 }

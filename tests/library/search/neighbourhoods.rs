@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use fastrand::Rng;
 use gridorbit::grid::Cells;
-use gridorbit::lattice::{Bounds, Field, HEX, KNIGHT, LatticeMoves, Neighbourhood};
+use gridorbit::lattice::{Bounds, Field, HEX, HexLayout, KNIGHT, LatticeMoves, Neighbourhood};
 use gridorbit::prelude::*;
 use gridorbit::search::Distances;
 use itertools::{Itertools, iproduct};
@@ -49,6 +49,11 @@ fn assert_alike<S: Space<State: Ord> + Copy + PartialEq + Debug>(
     assert!(ours.order().eq(plain.order()));
     assert!(space.states().all(|at| ours.parent(at) == plain.parent(at)));
 
+    let is_two_way = |&from| rule(from).into_iter().all(|to| rule(to).contains(&from));
+    if !seeds.iter().all(is_two_way) {
+        assert_panics("no way back", || regions_on(moves));
+        return assert_panics("no way back", || regions(space, seeds, rule));
+    }
     let (ours, plain) = (regions_on(moves), regions(space, seeds, rule));
     assert_eq!(ours.count(), plain.count());
     for (ours, plain) in ours.iter().zip(plain.iter()) {
@@ -70,7 +75,15 @@ fn check_walls(open: &Grid<bool>, hood: &Neighbourhood<2>, rng: &mut Rng) {
 
 fn neighbourhoods() -> Vec<Neighbourhood<2>> {
     let odd = Neighbourhood::new([[0, 0], [0, 1], [0, 1], [-3, 2], [i64::MIN, i64::MAX]]);
-    let plain = [FOUR, EIGHT, HEX, KNIGHT, Neighbourhood::within(2), odd, Neighbourhood::within(0)];
+    let plain = [
+        FOUR,
+        EIGHT,
+        HEX.in_layout(HexLayout::Axial),
+        KNIGHT,
+        Neighbourhood::within(2),
+        odd,
+        Neighbourhood::within(0),
+    ];
     plain.into_iter().flat_map(|hood| [hood.clone().wrapping(), hood]).collect()
 }
 

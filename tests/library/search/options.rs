@@ -65,7 +65,7 @@ fn ties_at_the_greatest_cost_are_kept() {
 fn a_step_out_of_the_space_is_named() {
     let message = "10 is outside its space: the rule steps there from 8";
     assert_panics(message, || bfs(0..10, [0], |n| [n + 2]));
-    assert_panics(message, || Bfs::new(0..10).sources([0]).limit(4).run(|n| [n + 2]));
+    assert_panics(message, || Bfs::new(0..10).sources([0]).limit(5).run(|n| [n + 2]));
     assert_panics(message, || Bfs::new(0..10).sources([0]).admit(|n, _| n < 10).run(|n| [n + 2]));
     assert_panics(message, || dijkstra(0..10, [0], |n| [(n + 2, 1)]));
     assert_panics(message, || regions(0..10, [0], |n| [n + 2]));
@@ -78,7 +78,10 @@ fn a_large_result_prints_as_a_summary() {
     let summary = "Distances { space: 0..100000, reached: 100000, outcome: Exhausted, .. }";
     assert_eq!(format!("{steps:?}"), summary);
     assert_eq!(
-        format!("{:?}", regions(Hashed::new(), [0], count_up)),
+        format!(
+            "{:?}",
+            regions(Hashed::new(), [0], |n| [(n + 1) % 100_000, (n + 99_999) % 100_000])
+        ),
         "Regions { space: Hashed { states: 100000, .. }, count: 1, .. }"
     );
 }

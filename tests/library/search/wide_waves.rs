@@ -52,7 +52,7 @@ impl Expected {
         assert_eq!(search.count(), within.flatten().count());
         assert_eq!(search.iter().count(), search.count());
         if search.goal().is_none() {
-            let is_cut = self.distances.iter().any(|&steps| steps > Some(limit));
+            let is_cut = self.distances.contains(&Some(limit));
             assert_eq!(matches!(search.outcome(), Outcome::Limited), is_cut);
         }
     }

@@ -96,14 +96,14 @@ fn reach_shares_one_exploration_between_all_its_starts() {
 }
 
 #[test]
-fn a_limit_calls_the_rule_on_its_last_level_until_a_state_is_left_out() {
+fn a_limit_calls_no_rule_on_its_last_level() {
     let mut asked = Vec::new();
     let search = Bfs::new(0..99).sources([1]).limit(2).run(|n| {
         asked.push(n);
-        (n != 4).then_some([2 * n, 2 * n + 1]).into_iter().flatten()
+        [2 * n, 2 * n + 1]
     });
     assert_eq!((search.outcome(), search.count()), (Outcome::Limited, 7));
-    assert_eq!(asked, [1, 2, 3, 4, 5]);
+    assert_eq!(asked, [1, 2, 3]);
 }
 
 /// How many successors each way of contracting draws from the rule, for each step of the graph.

@@ -1,6 +1,7 @@
 //! Searches that take and give sets, against a wave of `BTreeSet`s.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fastrand::Rng;
 use gridorbit::grid::Cells;
@@ -9,6 +10,9 @@ use gridorbit::search::{Distances, Metric, Record};
 use itertools::{Itertools, iproduct};
 
 use super::shapes::{Case, assert_holds, cases};
+use crate::support::graphs::{goals, per_state, weighted_graphs};
+use crate::support::harness::{assert_panics, for_all};
+use crate::support::naive;
 
 type Depths = BTreeMap<Pos, u64>;
 
@@ -30,14 +34,19 @@ fn assert_found<M: Metric<Distance = u64>, R: Record>(
 ) {
     let within = |most| depths.iter().filter(move |it| *it.1 <= limit.min(most)).map(|it| *it.0);
     let deepest = depths.values().copied().max().unwrap_or(0);
-    assert_eq!(
-        found.outcome(),
-        if deepest > limit { Outcome::Limited } else { Outcome::Exhausted }
-    );
+    // At exactly the limit, only Dijkstra's algorithm looks on and finds that nothing is left.
+    if deepest != limit {
+        let outcome = if deepest > limit { Outcome::Limited } else { Outcome::Exhausted };
+        assert_eq!(found.outcome(), outcome);
+    }
     assert_eq!(found.count(), within(limit).count());
     assert_holds(&found.reached(), within(limit));
     for most in [0, 1, deepest / 3, deepest / 2, deepest.saturating_sub(1), 1 << 32] {
-        assert_holds(&found.reached_within(most), within(most));
+        if most > limit && found.outcome() == Outcome::Limited {
+            assert_panics("stopped too soon", || found.reached_within(most));
+        } else {
+            assert_holds(&found.reached_within(most), within(most));
+        }
     }
     let expected = |pos| depths.get(&pos).copied().filter(|&depth| depth <= limit);
     assert!(found.reached().space().positions().all(|pos| found.distance(pos) == expected(pos)));
@@ -64,6 +73,8 @@ fn sources_walls_and_open_cells() {
         let rule = |pos| cells.neighbours(pos).filter(|to| open.members.contains(to));
         let one_by_one = open.set.to_grid().moves_between(FOUR, |_, &to| to);
         assert_found(&search().run_on(open.set.moves(FOUR)), &depths, limit);
+        let has_frontier = depths.values().any(|&depth| depth == limit);
+        assert_eq!(search().run_on(&one_by_one).outcome() == Outcome::Limited, has_frontier);
         assert_found(&search().run_on(one_by_one), &depths, limit);
         assert_found(&search().run(rule), &depths, limit);
         assert_found(&search().with_paths().run_on(open.set.moves(FOUR)), &depths, limit);
@@ -113,4 +124,58 @@ fn sets_add_up_and_follow_the_other_sources() {
 fn a_search_that_never_ran_leaves_no_sets_behind() {
     drop(Bfs::new(0..77).source_set(&StateSet::full(0..77)));
     assert_eq!(bfs(0..77, [3], |_| None).count(), 1);
+}
+
+#[test]
+fn a_search_that_stopped_at_2_does_not_say_what_is_within_4() {
+    let (cells, centre) = (Cells::new(9, 9), Pos::new(4, 4));
+    let (steps, is_goal) = (|pos| cells.neighbours(pos), |pos: Pos| pos.l1_distance(centre) == 2);
+    let search = || Bfs::new(cells).sources([centre]);
+    let mut stepper = search().start();
+    assert!(stepper.advance(steps) && stepper.advance(steps));
+    for cut in [search().limit(2).run(steps), search().run_until(steps, is_goal), stepper.finish()]
+    {
+        assert_eq!(cut.reached_within(2).len(), 13);
+        assert_panics("within 4: it may have missed some from 3 on", || cut.reached_within(4));
+    }
+    assert_eq!(search().run(steps).reached_within(4).len(), 41);
+
+    let (search, pay) =
+        (|| Dijkstra::new(cells).sources([centre]), |pos| steps(pos).map(|to| (to, 1)));
+    for cut in [search().limit(2).run(pay), search().run_until(pay, is_goal)] {
+        assert_eq!(cut.reached_within(1).len(), 5);
+        assert_panics("stopped too soon", || cut.reached_within(4));
+    }
+}
+
+#[test]
+fn however_a_search_by_costs_stops_what_is_within_is_whole_or_refused() {
+    let cases = (weighted_graphs(3), goals(), per_state(0..4_u64), 0..9_u64);
+    for_all(cases, |(graph, is_goal, guesses, limit)| {
+        let (costs, rule, is_goal) = (naive::costs(&graph), graph.rule(), |at: usize| is_goal[at]);
+        let check = |found: &dyn Fn(u64) -> StateSet<_>| {
+            for most in 0..9 {
+                let within = graph.space().filter(|&at| costs[at].is_some_and(|it| it <= most));
+                let Ok(set) = catch_unwind(AssertUnwindSafe(|| found(most))) else { break };
+                assert!(set.iter().eq(within));
+            }
+        };
+        let search = || Dijkstra::new(graph.space()).sources_with_costs(graph.starts());
+        let mut stepper = search().start();
+        (0..limit).for_each(|_| _ = stepper.advance(rule));
+        let steered = search().estimate(|at| guesses[at]).limit(limit).run_until(rule, is_goal);
+        for found in [search().run_until(rule, is_goal), stepper.finish(), steered] {
+            check(&|most| found.reached_within(most));
+        }
+        let with_ties = search().with_all_paths().run_until(rule, is_goal);
+        check(&|most| with_ties.reached_within(most));
+    });
+}
+
+#[test]
+fn a_hashed_search_leaves_no_states_to_an_empty_space() {
+    drop(Bfs::new(Hashed::new()).avoid([1]).run(|n| [n]));
+    assert!((!Bfs::new(0..0).run(|n| [n]).reached()).is_empty());
+    drop(Dijkstra::new(Hashed::new()).avoid([1]).run(|n| [(n, 1)]));
+    assert!((!Dijkstra::new(0..0).run(|n| [(n, 1)]).reached()).is_empty());
 }
