@@ -33,11 +33,11 @@ pub struct Times {
 }
 
 impl Times {
-    /// The times that leave this `remainder` on division by `period`. It may be negative, or larger than
-    /// the period: what counts is that a time differs from it by whole periods.
+    /// The times that leave this `remainder` on division by `period`. One that is negative
+    /// counts back from the multiples of the period.
     ///
     /// # Panics
-    /// If `period` is 0.
+    /// If `period` is 0, or `remainder` is not below it. For a first time, use [`starting_at`](Self::starting_at).
     ///
     /// # Examples
     /// ```
@@ -49,6 +49,22 @@ impl Times {
     #[track_caller]
     pub fn periodic(remainder: impl Into<i128>, period: u64) -> Self {
         Self::periodic_any([remainder], period)
+    }
+
+    /// The time `first`, and then every `period` steps.
+    ///
+    /// # Panics
+    /// If `period` is 0.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::functional::Times;
+    ///
+    /// assert!(Times::starting_at(7, 3).iter().take(3).eq([7, 10, 13]));
+    /// ```
+    #[track_caller]
+    pub fn starting_at(first: u64, period: u64) -> Self {
+        Self::periodic(first % period.max(1), period).since(first)
     }
 
     /// Like [`periodic`](Self::periodic), for the times that leave any of these `remainders`.
@@ -64,8 +80,14 @@ impl Times {
     #[track_caller]
     pub fn periodic_any(remainders: impl IntoIterator<Item: Into<i128>>, period: u64) -> Self {
         assert!(period > 0, "a period must be at least 1");
-        let remainders =
-            remainders.into_iter().map(|it| it.into().rem_euclid(period.into()) as u64);
+        let remainders = Vec::from_iter(remainders.into_iter().map(Into::<i128>::into));
+        if let Some(late) = remainders.iter().find(|&&it| it >= period.into()) {
+            panic!(
+                "{late} is no remainder by {period}: for \"first at {late}, then every {period}\", use \
+                 `Times::starting_at`, and otherwise pass `{late} % {period}`"
+            );
+        }
+        let remainders = remainders.into_iter().map(|it| it.rem_euclid(period.into()) as u64);
         Self {
             early: Vec::new(),
             periodic_from: 0,

@@ -91,8 +91,8 @@ impl<S: Space, F: Fn(S::State) -> Option<S::State>> Walks<S, F> {
     /// the starts that face either way, which saves up to half the steps.
     ///
     /// # Panics
-    /// In a debug build, counting panics if a step that it takes is not retraced. An optimised
-    /// build may instead give wrong counts, but always ends. The labels are not checked.
+    /// In a debug build, counting panics if a step that it takes is not retraced, or a label that it
+    /// meets differs from that of the reversal. An optimised build may instead give wrong counts, but always ends.
     ///
     /// # Examples
     /// ```
@@ -130,7 +130,15 @@ where
         labels: L,
         label: impl Fn(S::State, S::State) -> Option<L::State>,
     ) -> Vec<usize> {
-        self.distinct_labels(labels, |from, to| label(from, to?))
+        let label_behind = |from, to| Some(label(self.reversal(to)?, self.reversal(from)?));
+        self.distinct_labels(&labels, |from, to| {
+            let own = label(from, to?);
+            debug_assert!(
+                is_alike(&labels, own, label_behind(from, to?)),
+                "the step from {from:?} and its reversal have different labels"
+            );
+            own
+        })
     }
 
     /// For each start in turn, how many distinct labels its walk sees on its states, the start and
@@ -142,7 +150,20 @@ where
         labels: L,
         label: impl Fn(S::State) -> Option<L::State>,
     ) -> Vec<usize> {
-        self.distinct_labels(labels, |state, _| label(state))
+        self.distinct_labels(&labels, |state, _| {
+            let own = label(state);
+            debug_assert!(
+                is_alike(&labels, own, self.reversal(state).map(&label)),
+                "{state:?} and its reversal have different labels"
+            );
+            own
+        })
+    }
+
+    /// `None` also if no reversal was promised.
+    fn reversal(&self, state: S::State) -> Option<S::State> {
+        let Some(Undo::Reversal(reverse)) = &self.undo else { return None };
+        reverse(state)
     }
 
     #[track_caller]
@@ -168,6 +189,16 @@ where
         let rank = asked.ranks();
         starts.iter().map(|&start| counts[rank(start)] as usize).collect()
     }
+}
+
+/// Whether a label is the same as that of the reversal, if there is a reversal.
+fn is_alike<L: Space>(
+    labels: &L,
+    own: Option<L::State>,
+    reversed: Option<Option<L::State>>,
+) -> bool {
+    let index = |label: Option<L::State>| label.map(|label| labels.index_of(label));
+    reversed.is_none_or(|reversed| index(reversed) == index(own))
 }
 
 impl<S: Space + fmt::Debug, F, G> fmt::Debug for Walks<S, F, G> {

@@ -68,6 +68,9 @@ fn walks_with_a_reversal_count_the_same() {
     }
 }
 
+/// A debug build also labels each step's reversal, to compare the two.
+const LABELS_A_STEP: i32 = if cfg!(debug_assertions) { 2 } else { 1 };
+
 /// A ball on `0..LENGTH` that leaves at the top, and at the bottom leaves too or else bounces.
 #[test]
 fn a_path_is_walked_in_one_direction_only() {
@@ -94,7 +97,7 @@ fn a_path_is_walked_in_one_direction_only() {
             walks.distinct_step_labels(0..2 * LENGTH, label),
             space.states().map(expected).collect_vec()
         );
-        assert!(labelled.get() <= LENGTH);
+        assert!(labelled.get() <= LABELS_A_STEP * LENGTH);
     }
 }
 
@@ -114,7 +117,7 @@ fn a_walk_is_not_followed_back_from_where_it_turns() {
     let walks = Walks::new((0..LENGTH, false..=true), [(400, true)], roll)
         .with_reversal(|ball| Some(turn(ball)));
     assert_eq!(walks.distinct_step_labels(0..2 * LENGTH, label), [LENGTH as usize + 1]);
-    assert_eq!(labelled.get(), LENGTH + 1);
+    assert_eq!(labelled.get(), LABELS_A_STEP * (LENGTH + 1));
 }
 
 #[test]
@@ -127,6 +130,24 @@ fn a_wrong_reversal_panics_in_a_debug_build() {
 }
 
 #[test]
+#[cfg(debug_assertions)]
+fn labels_that_a_reversal_changes_panic_in_a_debug_build() {
+    let row = Grid::filled(1, 3, ());
+    let starts = [Dir::Left, Dir::Right].map(|dir| Pose::new(Pos::new(0, 1), dir));
+    let walks = Walks::new(row.poses(), starts, |ray| row.advance(ray))
+        .with_reversal(|ray: Pose| Some(ray.opposite()));
+    let why = "and its reversal have different labels";
+    assert_panics(why, || walks.distinct_state_labels(row.poses(), Some));
+    assert_panics(why, || {
+        walks.distinct_state_labels(0..1, |it| (it.dir == Dir::Left).then_some(0))
+    });
+    assert_panics(why, || walks.distinct_step_labels(row.cells(), |_, to| Some(to.pos)));
+
+    assert_eq!(walks.distinct_state_labels(row.cells(), |ray| Some(ray.pos)), [2, 2]);
+    assert_eq!(walks.distinct_step_labels(row.cells(), |a, b| Some(a.pos.min(b.pos))), [1, 1]);
+}
+
+#[test]
 fn a_rule_that_leaves_its_space_panics_and_names_the_step() {
     let message = "5 is outside its space: the rule steps there from 4";
     let walks = || Walks::new(-4..5, [0], |n| Some(n + 1));
@@ -136,7 +157,7 @@ fn a_rule_that_leaves_its_space_panics_and_names_the_step() {
         walks().with_inverse(|n| Some(n - 1)).distinct_state_labels(0..9, Some)
     });
     assert_panics(message, || {
-        walks().with_reversal(|n| Some(-n)).distinct_state_labels(0..9, Some)
+        walks().with_reversal(|n| Some(-n)).distinct_state_labels(0..9, |n: i32| Some(n.abs()))
     });
 }
 

@@ -115,14 +115,15 @@ fn sunzis_problem_has_his_answer() {
 fn a_time_that_fits_is_found_although_the_common_period_does_not() {
     assert!(common_period(PRIMES).is_err());
     for_all((any::<u64>(), vec(1..=u64::MAX, 0..3)), |(time, more)| {
-        let times = PRIMES.iter().chain(&more).map(|&period| Times::periodic(time, period));
+        let times =
+            PRIMES.iter().chain(&more).map(|&period| Times::periodic(time % period, period));
         assert_eq!(first_common_time(times), Ok(Some(time)));
     });
 }
 
 #[test]
 fn overflow_begins_just_after_the_last_time_that_fits() {
-    let only = |time: i128| PRIMES.map(|prime| Times::periodic(time, prime));
+    let only = |time: i128| PRIMES.map(|prime| Times::periodic(time % i128::from(prime), prime));
     assert_eq!(first_common_time(only(u64::MAX.into())), Ok(Some(u64::MAX)));
     let error = first_common_time(only(1 << 64)).unwrap_err();
     assert_eq!(
@@ -175,14 +176,28 @@ fn an_answer_soon_after_a_late_start_is_found_as_quickly() {
     let periods = PRIMES[13..].iter().array_combinations().map(|[a, b]| a * b);
     let hits = |period| {
         let others = (0..period).filter(|_| rng.u8(..3) == 0);
-        Times::periodic_any(others.chain([start]), period).since(start)
+        Times::periodic_any(others.chain([start % period]), period).since(start)
     };
     assert_eq!(first_common_time(periods.map(hits)), Ok(Some(start)));
 }
 
 #[test]
-fn remainders_count_modulo_their_period() {
-    for_all((vec(-40..40_i64, 0..5), 1..12_u8), |(remainders, period)| {
+fn a_first_time_is_not_taken_for_a_remainder() {
+    assert_panics("for \"first at 7, then every 3\", use `Times::starting_at`", || {
+        Times::periodic(7, 3)
+    });
+    assert_panics("3 is no remainder by 3", || Times::periodic_any(0..=3, 3));
+    for (first, period) in (0..9, 1..5).states() {
+        let expected = (0..20).map(|laps| first + laps * period);
+        assert!(Times::starting_at(first, period).iter().take(20).eq(expected));
+    }
+    assert_panics("a period must be at least 1", || Times::starting_at(7, 0));
+}
+
+#[test]
+fn negative_remainders_count_modulo_their_period() {
+    for_all((vec(-40..12_i64, 0..5), 1..12_u8), |(mut remainders, period)| {
+        remainders.retain(|&remainder| remainder < period.into());
         let is_hit =
             |&time: &u64| remainders.iter().any(|it| (time as i64 - it) % i64::from(period) == 0);
         let times = Times::periodic_any(remainders.iter().copied(), period.into());
