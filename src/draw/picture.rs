@@ -116,7 +116,8 @@ impl Picture {
         layout: HexLayout,
         title: &str,
     ) -> Result<Self, TooLargeError> {
-        Self::of_cells(grid.cells(), Kind::HexMap(layout), title)
+        let kind = if layout == HexLayout::Axial { Kind::Hexagons } else { Kind::HexMap(layout) };
+        Self::of_cells(grid.cells(), kind, title)
     }
 
     fn of_cells(plane: Cells, kind: Kind, title: &str) -> Result<Self, TooLargeError> {

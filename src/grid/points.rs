@@ -1,10 +1,12 @@
 //! A grid as part of the plane: positions and moves as points, and endless tilings.
 
+use std::borrow::Borrow;
 use std::num::TryFromIntError;
 
 use super::{Cells, Dir, Dir8, Grid, Offset, Pos};
 use crate::lattice::{
-    Board, Bounds, BoxCells, BoxSpace, Depths, Field, FlatBoard, Point, Shape, exact, wrapped,
+    Board, Bounds, BoxCells, BoxSpace, Depths, Field, FlatBoard, IntoMove, Placement, Point, Shape,
+    ValuesOver, assert_same_box, exact, wrapped,
 };
 
 /// # Panics
@@ -57,6 +59,19 @@ impl From<Dir8> for Point<2> {
     }
 }
 
+macro_rules! moves_on_squares {
+    ($($move:ty)*) => {$(
+        impl IntoMove<2> for $move {
+            #[inline]
+            fn into_move(self) -> (Point<2>, Placement) {
+                (self.into(), Placement::Direct)
+            }
+        }
+    )*};
+}
+
+moves_on_squares!(Dir Dir8 Offset Pos);
+
 impl Cells {
     /// The same cells as a box of points, with the same numbers.
     #[inline]
@@ -82,7 +97,7 @@ impl BoxSpace<2> for Cells {}
 impl BoxCells<2> for Cells {
     #[inline]
     fn shape_of_box(&self) -> Shape<2> {
-        Shape::new(Point::ORIGIN, [self.rows, self.cols])
+        Shape::of_grid([self.rows, self.cols])
     }
 
     #[inline]
@@ -139,6 +154,13 @@ impl<T> Board<T, 2> for Grid<T> {}
 impl<T> FlatBoard<T, 2> for Grid<T> {
     fn flat_board(&mut self) -> (Shape<2>, &mut [T]) {
         (self.cells.shape_of_box(), &mut self.values)
+    }
+}
+
+impl<S: Borrow<Cells>, T> ValuesOver<S, T> for Grid<T> {
+    fn values_over(&mut self, space: &S) -> &mut [T] {
+        assert_same_box(self.cells, *space.borrow());
+        &mut self.values
     }
 }
 

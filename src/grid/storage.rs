@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut, Range};
 
 use super::{Cells, Pos, Poses};
-use crate::lattice::{CellOf, find_all, write_rows};
+use crate::lattice::{CellOf, find_all, render, write_values};
 use crate::space::{Space, hash_cells};
 
 /// A rectangle of values, indexed by [`Pos`].
@@ -225,20 +225,22 @@ impl<T> Grid<T> {
         Grid { cells: self.cells, values: self.values.iter().map(convert).collect() }
     }
 
-    /// The grid as text, with `symbol(value)` for each cell.
+    /// The grid as a picture, with `symbol(value)` for each cell. Unlike `Display`, it puts symbols of any
+    /// width side by side, and sets only numbers apart.
     ///
     /// # Examples
     /// ```
     /// use gridorbit::prelude::*;
     ///
     /// let bytes = Grid::parse("#.", |symbol| u8::try_from(symbol).ok())?;
-    /// assert_eq!(bytes.to_string(), "3546");
+    /// assert_eq!(bytes.to_string(), "35 46");
     /// assert_eq!(bytes.render(|&byte| char::from(byte)), "#.");
+    /// assert_eq!(bytes.render(|&byte| if byte == b'#' { "[]" } else { ".." }), "[]..");
     /// # Ok::<(), gridorbit::grid::ParseGridError>(())
     /// ```
     #[must_use]
     pub fn render<S: fmt::Display>(&self, symbol: impl FnMut(&T) -> S) -> String {
-        self.map(symbol).to_string()
+        render([self.rows(), self.cols()], &self.map(symbol).values)
     }
 
     #[inline]
@@ -271,10 +273,11 @@ impl<T> IndexMut<Pos> for Grid<T> {
     }
 }
 
-/// One line a row, with no final newline. Options apply to each cell: `{:3}` aligns numbers.
+/// One line a row, with no final newline. Cells of one symbol stand side by side. If any is wider, they
+/// are all set apart by spaces and aligned in columns. Options, such as `{:3}` or `{:.1}`, apply to each cell.
 impl<T: fmt::Display> fmt::Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_rows(f, [self.rows(), self.cols()], self.values.iter())
+        write_values(f, [self.rows(), self.cols()], &self.values)
     }
 }
 

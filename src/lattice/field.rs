@@ -5,7 +5,8 @@ use std::fmt::{self, Display};
 use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
-use super::values::{CellOf, copy_inside, find_all, write_rows};
+use super::rows::{render, write_values};
+use super::values::{CellOf, copy_inside, find_all};
 use super::{Bounds, Point, exact};
 use crate::space::{MAX_STATES, Space, hash_cells};
 
@@ -186,10 +187,10 @@ impl<T, const N: usize> Field<T, N> {
 }
 
 impl<T> Field<T, 2> {
-    /// The field as text, with `symbol(value)` for each point.
+    /// The field as text, with `symbol(value)` for each point, as in [`Grid::render`](crate::grid::Grid::render).
     #[must_use]
     pub fn render<S: Display>(&self, symbol: impl FnMut(&T) -> S) -> String {
-        self.map(symbol).to_string()
+        render(self.bounds.sides(), &self.map(symbol).values)
     }
 }
 
@@ -218,10 +219,10 @@ impl<T, const N: usize> IndexMut<Point<N>> for Field<T, N> {
     }
 }
 
-/// One line a row, with no final newline. Options apply to each value: `{:3}` aligns numbers.
+/// One line a row, as a [`Grid`](crate::grid::Grid) is displayed.
 impl<T: Display> Display for Field<T, 2> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_rows(f, self.bounds.sides(), self.values.iter())
+        write_values(f, self.bounds.sides(), &self.values)
     }
 }
 

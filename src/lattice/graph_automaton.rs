@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Board;
+use super::BoardOver;
 use crate::space::{Groups, Space, checked_size, successor_number};
 
 /// Like an [`Automaton`](super::Automaton), on any [`Space`], where a closure says who the neighbours are.
@@ -34,12 +34,13 @@ use crate::space::{Groups, Space, checked_size, successor_number};
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
 #[derive(Clone)]
-pub struct GraphAutomaton<Rule> {
+pub struct GraphAutomaton<S, Rule> {
+    space: S,
     neighbours: Groups,
     rule: Rule,
 }
 
-impl<Rule> GraphAutomaton<Rule> {
+impl<S: Space, Rule> GraphAutomaton<S, Rule> {
     /// The automaton in which the value of a state becomes `rule(value, those of its neighbours)`.
     ///
     /// # Panics
@@ -47,7 +48,7 @@ impl<Rule> GraphAutomaton<Rule> {
     /// [`MAX_STATES`](crate::space::MAX_STATES) states.
     #[must_use]
     #[track_caller]
-    pub fn new<T, S: Space, I: IntoIterator<Item = S::State>>(
+    pub fn new<T, I: IntoIterator<Item = S::State>>(
         space: S,
         mut neighbours: impl FnMut(S::State) -> I,
         rule: Rule,
@@ -63,22 +64,20 @@ impl<Rule> GraphAutomaton<Rule> {
             }
             lists.close();
         }
-        Self { neighbours: lists, rule }
+        Self { space, neighbours: lists, rule }
     }
 
     /// The `board` one step later, in the same memory.
     ///
     /// # Panics
-    /// Unless it has as many values as the space has states.
+    /// If it is a grid or a field of another shape, or a `Vec` of another length.
     #[must_use]
     #[track_caller]
-    pub fn step<T: Clone, B: Board<T, N>, const N: usize>(&self, mut board: B) -> B
+    pub fn step<T: Clone, B: BoardOver<S, T>>(&self, mut board: B) -> B
     where
         Rule: Fn(&T, &[T]) -> T,
     {
-        let (_, values) = board.flat_board();
-        let (len, size) = (values.len(), self.neighbours.count());
-        assert!(len == size, "the board has {len} values, but the space has {size} states");
+        let values = board.values_over(&self.space);
         let (before, mut seen) = (values.to_vec(), Vec::new());
         for (state, value) in values.iter_mut().enumerate() {
             seen.clear();
@@ -89,7 +88,7 @@ impl<Rule> GraphAutomaton<Rule> {
     }
 }
 
-impl<Rule> fmt::Debug for GraphAutomaton<Rule> {
+impl<S, Rule> fmt::Debug for GraphAutomaton<S, Rule> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("GraphAutomaton")
             .field("states", &self.neighbours.count())

@@ -10,7 +10,7 @@ use crate::space::{Space, assert_index};
 ///
 /// Hexagons are [`Point<2>`]s in axial coordinates: they lie in rows, `col` grows to the east, and
 /// `row` to the south-east. [`HEX`] is their neighbourhood, so boxes, searches and automata work
-/// on them as on squares. A box of them is a parallelogram; for a rectangle, see
+/// on them as on squares. A box of them is a parallelogram; for a rectangle or a grid, see
 /// [`HexLayout`](super::HexLayout).
 ///
 /// # Examples
@@ -158,8 +158,8 @@ impl From<HexDir> for Point<2> {
 }
 
 impl Point<2> {
-    /// The fewest steps to `other` between hexagons, in **axial** coordinates: see [`HexDir`]. For rows
-    /// and columns of a rectangle, use [`HexLayout::distance`](super::HexLayout::distance).
+    /// The fewest steps to `other` between hexagons in axial coordinates: see [`HexDir`]. On a map with
+    /// a layout, use [`Neighbourhood::distance_to`](super::Neighbourhood::distance_to).
     #[inline]
     #[must_use]
     #[track_caller]

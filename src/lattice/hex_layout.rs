@@ -2,25 +2,24 @@
 
 use super::{Point, exact};
 
-/// How a rectangle of hexagons is stored: which of its lines are shifted by half a cell. Its rows and
-/// columns are then called *offset coordinates*.
+/// How a map of hexagons is stored. In a rectangle, every other line is shifted by half a cell, and the
+/// rows and columns are called *offset coordinates*.
 ///
 /// ```text
-///  OddRows    EvenRows    OddCols    EvenCols
-///  a b c       a b c      a   c        b
-///   d e f     d e f         b        a   c
-///  g h i       g h i      d   f        e
+///  OddRows    EvenRows    OddCols    EvenCols    Axial
+///  a b c       a b c      a   c        b         a b c
+///   d e f     d e f         b        a   c        d e f
+///  g h i       g h i      d   f        e           g h i
 ///                           e        d   f
 /// ```
 ///
-/// [`HEX`](super::HEX), [`HexDir`](super::HexDir) and [`hex_distance`](Point::hex_distance) are axial,
-/// and give wrong answers on such a map. Use [`HEX.in_layout`](super::Neighbourhood::in_layout) and
-/// [`distance`](Self::distance), or convert. Hexagons in columns have flat tops, and their directions
-/// are those that [`HexDir::from_flat_name`](super::HexDir::from_flat_name) reads.
+/// The cells of a grid have no layout until you name one, with [`HEX.in_layout`](super::Neighbourhood::in_layout)
+/// or [`HexDir::in_layout`](super::HexDir::in_layout). Points are axial unless you name another. Hexagons in
+/// columns have flat tops, and their directions are those that
+/// [`HexDir::from_flat_name`](super::HexDir::from_flat_name) reads.
 ///
-/// Lines are odd or even by their coordinate. So a grid that gains or loses an odd number of lines at its
-/// start, through `padded`, `sub_grid` or `to_grid`, is in the other layout. `symmetries` and the turns and
-/// flips of a grid are those of squares, and may change which hexagons touch.
+/// Lines are odd or even by their coordinate, so name the layout that the map has now. A margin or a cut of an
+/// odd number of lines swaps odd and even, and the turns and flips of a grid are those of squares.
 ///
 /// # Panics
 /// If a coordinate overflows.
@@ -32,7 +31,6 @@ use super::{Point, exact};
 ///
 /// let (map, layout) = ("..\n#.\n.#".parse::<Grid<char>>()?, HexLayout::OddRows);
 /// assert_eq!(regions_on(map.moves(HEX.in_layout(layout), |&cell| cell == '#')).count(), 1);
-/// assert_eq!(layout.distance(Pos::new(1, 3), Pos::new(2, 4)), 1);
 ///
 /// let ahead = layout.to_offset(layout.to_axial(Pos::new(1, 0)) + HexDir::SouthEast);
 /// assert_eq!(ahead.try_into(), Ok(Pos::new(2, 1)));
@@ -48,6 +46,8 @@ pub enum HexLayout {
     OddCols,
     /// Columns 0, 2, … are shifted down: "even-q".
     EvenCols,
+    /// Each row lies half a cell to the right of the one above, so the map is a parallelogram.
+    Axial,
 }
 
 impl HexLayout {
@@ -70,20 +70,13 @@ impl HexLayout {
         self.move_from(Point::ORIGIN, axial)
     }
 
-    /// The fewest steps between two cells, which are positions or points.
-    #[inline]
-    #[must_use]
-    #[track_caller]
-    pub fn distance(self, a: impl Into<Point<2>>, b: impl Into<Point<2>>) -> u64 {
-        self.to_axial(a).hex_distance(self.to_axial(b))
-    }
-
     /// The axis that numbers the lines: 0 for rows, and 1 for columns.
     #[inline]
     pub(crate) fn axis(self) -> usize {
-        self as usize / 2
+        usize::from(matches!(self, Self::OddCols | Self::EvenCols))
     }
 
+    /// Needs a layout whose lines alternate.
     #[inline]
     pub(crate) fn is_shifted(self, line: i64) -> bool {
         (line ^ self as i64) & 1 == 1
@@ -105,6 +98,9 @@ impl HexLayout {
     /// a cell each, rounded up if `line` is shifted.
     #[inline]
     fn slant(self, line: i64, crossed: i64) -> i64 {
-        (crossed >> 1) + (crossed & i64::from(self.is_shifted(line)))
+        match self {
+            Self::Axial => 0,
+            _ => (crossed >> 1) + (crossed & i64::from(self.is_shifted(line))),
+        }
     }
 }

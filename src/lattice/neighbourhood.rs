@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{HexLayout, Point};
+use super::{Displacement, HexLayout, Placement, Point};
 
 /// The moves that are open from every point, and what they do at the edge of a box.
 ///
@@ -28,14 +28,14 @@ use super::{HexLayout, Point};
 pub struct Neighbourhood<const N: usize> {
     offsets: Cow<'static, [Point<N>]>,
     pub(super) wraps: [bool; N],
-    pub(super) layout: Option<HexLayout>,
+    pub(super) placement: Placement,
 }
 
 /// The four cells that share an edge, clockwise from the one above.
 pub const FOUR: Neighbourhood<2> = Neighbourhood {
     offsets: Cow::Borrowed(&[Point([-1, 0]), Point([0, 1]), Point([1, 0]), Point([0, -1])]),
     wraps: [false; 2],
-    layout: None,
+    placement: Placement::Direct,
 };
 
 /// The eight cells that share an edge or a corner, clockwise from the one above.
@@ -46,13 +46,13 @@ pub const EIGHT: Neighbourhood<2> = Neighbourhood {
         Point([1, 0]), Point([1, -1]), Point([0, -1]), Point([-1, -1]),
     ]),
     wraps: [false; 2],
-    layout: None,
+    placement: Placement::Direct,
 };
 
 /// The six neighbours of a hexagon, in the order of [`HexDir::ALL`](super::HexDir::ALL).
 ///
-/// They are **axial**: each row lies half a cell to the right of the one above. For a map in which every
-/// other row or column is shifted, use [`HEX.in_layout`](Neighbourhood::in_layout).
+/// On points they are axial. A grid needs [`HEX.in_layout`](Neighbourhood::in_layout), and whatever is given
+/// a grid or its cells without that panics.
 #[rustfmt::skip]
 pub const HEX: Neighbourhood<2> = Neighbourhood {
     offsets: Cow::Borrowed(&[
@@ -60,7 +60,7 @@ pub const HEX: Neighbourhood<2> = Neighbourhood {
         Point([1, -1]), Point([0, -1]), Point([-1, 0]),
     ]),
     wraps: [false; 2],
-    layout: None,
+    placement: Placement::Unnamed,
 };
 
 /// A knight's eight moves, clockwise from two up and one right.
@@ -71,15 +71,25 @@ pub const KNIGHT: Neighbourhood<2> = Neighbourhood {
         Point([2, -1]), Point([1, -2]), Point([-1, -2]), Point([-2, -1]),
     ]),
     wraps: [false; 2],
-    layout: None,
+    placement: Placement::Direct,
 };
 
 impl<const N: usize> Neighbourhood<N> {
     /// Any `offsets`, in their order: points, arrays or directions. They need not be symmetric.
+    ///
+    /// # Panics
+    /// If they are steps between hexagons in different layouts.
     #[must_use]
-    pub fn new(offsets: impl IntoIterator<Item = impl Into<Point<N>>>) -> Self {
-        let offsets = offsets.into_iter().map(Into::into).collect();
-        Self { offsets, wraps: [false; N], layout: None }
+    #[track_caller]
+    pub fn new(offsets: impl IntoIterator<Item = impl Displacement<N>>) -> Self {
+        let (offsets, placements): (Vec<_>, Vec<_>) =
+            offsets.into_iter().map(|by| by.into_move()).unzip();
+        let placement = placements.first().copied().unwrap_or(Placement::Direct);
+        assert!(
+            placements.iter().all(|&it| it == placement),
+            "the offsets differ in their layouts"
+        );
+        Self { offsets: offsets.into(), wraps: [false; N], placement }
     }
 
     /// The 2`N` points that differ by 1 in one coordinate, in sorted order.
@@ -154,14 +164,14 @@ impl<const N: usize> Neighbourhood<N> {
     /// If a coordinate overflows.
     #[inline]
     pub fn around(&self, point: Point<N>) -> impl Iterator<Item = Point<N>> + Clone + '_ {
-        let layout = self.layout;
+        let layout = self.placement.layout();
         self.offsets.iter().map(move |&by| point + layout.map_or(by, |it| it.move_from(point, by)))
     }
 
     /// Whether each offset is one move, which an edge ends.
     #[inline]
     pub(super) fn is_plain(&self) -> bool {
-        !self.wraps() && self.layout.is_none()
+        !self.wraps() && self.placement.layout().is_none()
     }
 
     /// Every offset but zero in which each coordinate is within the `reach` of those before it.
@@ -199,7 +209,7 @@ impl Neighbourhood<2> {
     /// ```
     #[must_use]
     pub const fn in_layout(mut self, layout: HexLayout) -> Self {
-        self.layout = Some(layout);
+        self.placement = Placement::of(layout);
         self
     }
 }

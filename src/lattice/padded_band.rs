@@ -41,7 +41,8 @@ impl<W: Weight, const N: usize> PaddedBand<W, N> {
         let margin =
             offsets.iter().fold(Point::ORIGIN, |margin, &by| margin.max_each(by).max_each(-by));
         let padding = |axis| 1.0 + 2.0 * margin[axis] as f64 / sides[axis] as f64;
-        if (0..N).map(padding).product::<f64>() > MOST_PADDING || neighbourhood.layout.is_some() {
+        let alternates = neighbourhood.placement.layout().is_some();
+        if (0..N).map(padding).product::<f64>() > MOST_PADDING || alternates {
             return None;
         }
 
@@ -103,15 +104,15 @@ impl<W: Weight, const N: usize> PaddedBand<W, N> {
     }
 
     /// Adds up `K` offsets from the `first` in one pass, and gives each cell's sum to `update`,
-    /// with that cell's element of `targets`.
+    /// with that cell's element of `targets`. Says whether a sum overflowed, there or in `update`.
     // Out of line, the compiler knows that `targets` overlaps nothing, and need not check each row.
     #[inline(never)]
     pub fn sweep<T, const K: usize>(
         &self,
         first: usize,
         targets: &mut [T],
-        update: impl Fn(&mut T, W::Sum),
-    ) {
+        update: impl Fn(&mut T, W::Sum, &mut bool),
+    ) -> bool {
         let (width, span) = (self.sides[N - 1], self.weights.len() - 2 * self.corner);
         // Plain loops, unlike `array::map`, are sure to be inlined, so that the lengths stay known.
         let mut shifted = [&self.weights[..span]; K];
@@ -120,16 +121,19 @@ impl<W: Weight, const N: usize> PaddedBand<W, N> {
                 &self.shifts.get(offset).map_or(&self.blanks[..], |&shift| &self.weights[shift..])
                     [..span];
         }
+        let mut overflows = false;
         for (targets, &start) in targets.chunks_exact_mut(width).zip(&self.rows) {
             let mut rows = shifted;
             for row in &mut rows {
                 *row = &row[start..][..width];
             }
             for col in 0..width {
-                let sum = rows.iter().fold(W::EMPTY_SUM, |sum, row| W::add_sums(sum, row[col]));
-                update(&mut targets[col], sum);
+                let add = |sum, row: &&[W::Sum]| W::add_sums(sum, row[col], &mut overflows);
+                let sum = rows.iter().fold(W::EMPTY_SUM, add);
+                update(&mut targets[col], sum, &mut overflows);
             }
         }
+        overflows
     }
 
     /// Fills each margin that wraps from the opposite side of the box. Later axes go first, so that their

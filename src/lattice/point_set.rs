@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::fmt;
 
 use super::neighbour_counts::NeighbourCounter;
-use super::values::write_members;
+use super::rows::write_members;
 use super::{Bounds, Neighbourhood, Point};
 
 /// A finite set of points, which can [`step`](Self::step) as the live cells of an automaton.
@@ -106,7 +106,7 @@ impl<const N: usize> PointSet<N> {
     ) -> Self {
         assert!(!rule(false, 0), "a rule that gives life with no live neighbour fills the lattice");
         let counter = NeighbourCounter::new(neighbourhood.borrow().offsets(), rule);
-        let Some(layout) = neighbourhood.borrow().layout else {
+        let Some(layout) = neighbourhood.borrow().placement.layout() else {
             return Self { points: counter.survivors(&self.points) };
         };
         let axial = Vec::from_iter(self.iter().map(|at| layout.to_axial(at.resized()).resized()));

@@ -3,17 +3,20 @@
 use std::borrow::{Borrow, Cow};
 use std::fmt::{self, Display};
 
+use super::rows::write_members;
 use super::shape::{Lines, Move, Shape};
 use super::shift::{shift, stripes};
 use super::tally::Tally;
 use super::tally_of_eight::{is_eight, tally_of_eight};
-use super::values::write_members;
-use super::{Bounds, BoxSpace, Field, Neighbourhood, Point};
+use super::{Bounds, BoxSpace, Displacement, Field, Neighbourhood, Point};
 use crate::space::{Bits, StateSet};
 
 /// For a set of cells, or of the points of a box.
 impl<S> StateSet<S> {
     /// Every member moved `by` a direction, an offset or a point. Those that leave the box are lost.
+    ///
+    /// # Panics
+    /// If cells are moved by a [`HexDir`](super::HexDir) with no [layout](super::HexDir::in_layout).
     ///
     /// # Examples
     /// ```
@@ -25,22 +28,32 @@ impl<S> StateSet<S> {
     /// assert!(set.wrapping_shift([0, 1]).iter().map(|pos| pos.col).eq([0, 1, 4]));
     /// # Ok::<(), gridorbit::grid::ParseGridError>(())
     /// ```
-    pub fn shift<const N: usize>(&self, by: impl Into<Point<N>>) -> Self
+    #[track_caller]
+    pub fn shift<const N: usize>(&self, by: impl Displacement<N>) -> Self
     where
         S: BoxSpace<N>,
     {
-        let bits = shift(&self.bits, self.space.shape_of_box().sides, by.into(), [false; N]);
-        Self { space: self.space, bits }
+        self.shifted(by, [false; N])
     }
 
     /// Like [`shift`](Self::shift) on a torus: what leaves by one edge enters by the opposite one.
     /// On a cylinder, make the part of a move that wraps with this, and the rest with `shift`.
-    pub fn wrapping_shift<const N: usize>(&self, by: impl Into<Point<N>>) -> Self
+    #[track_caller]
+    pub fn wrapping_shift<const N: usize>(&self, by: impl Displacement<N>) -> Self
     where
         S: BoxSpace<N>,
     {
-        let bits = shift(&self.bits, self.space.shape_of_box().sides, by.into(), [true; N]);
-        Self { space: self.space, bits }
+        self.shifted(by, [true; N])
+    }
+
+    #[track_caller]
+    fn shifted<const N: usize>(&self, by: impl Displacement<N>, wraps: [bool; N]) -> Self
+    where
+        S: BoxSpace<N>,
+    {
+        let (by, placement) = by.into_move();
+        let shape = self.space.shape_of_box().joined(wraps, placement);
+        Self { space: self.space, bits: moved(&self.bits, shape, by) }
     }
 
     /// The members, and all that one move of `neighbourhood` leads to from them: a dilation.
@@ -69,9 +82,8 @@ impl<S> StateSet<S> {
         let neighbourhood = neighbourhood.borrow();
         let (shape, mut spread) =
             (self.space.shape_of_box().joined_by(neighbourhood), self.clone());
-        for Move { by, lines } in neighbourhood.offsets().iter().flat_map(|&by| shape.moves(by)) {
-            let movers = on_lines(Cow::Borrowed(&self.bits), shape.sides, lines);
-            spread.bits.combine(&shift(&movers, shape.sides, by, shape.wraps), |a, b| a | b);
+        for &offset in neighbourhood.offsets() {
+            spread.bits.combine(&moved(&self.bits, shape, offset), |a, b| a | b);
         }
         spread
     }
@@ -116,18 +128,29 @@ impl<S> StateSet<S> {
         }
         let mut tally = Tally::new();
         for &offset in neighbourhood.offsets() {
-            let seeing = shape.moves(offset).map(|Move { by, lines }| {
+            tally.add(union(shape.moves(offset).map(|Move { by, lines }| {
                 let seeing = shift(&self.bits, sides, reversed(by, sides), wraps);
                 on_lines(Cow::Owned(seeing), sides, lines).into_owned()
-            });
-            let join = |mut some: Bits, others| {
-                some.combine(&others, |a, b| a | b);
-                some
-            };
-            tally.add(seeing.reduce(join).expect("an offset has a move"));
+            })));
         }
         Self { space: self.space, bits: tally.survivors(&self.bits, rule) }
     }
+}
+
+/// Where `offset` leads from the members.
+fn moved<const N: usize>(bits: &Bits, shape: Shape<N>, offset: Point<N>) -> Bits {
+    union(shape.moves(offset).map(|Move { by, lines }| {
+        shift(&on_lines(Cow::Borrowed(bits), shape.sides, lines), shape.sides, by, shape.wraps)
+    }))
+}
+
+/// Joins a set for each of an offset's moves.
+fn union(sets: impl Iterator<Item = Bits>) -> Bits {
+    let join = |mut some: Bits, others| {
+        some.combine(&others, |a, b| a | b);
+        some
+    };
+    sets.reduce(join).expect("an offset has a move")
 }
 
 /// The members that are on `lines`, or all of them.

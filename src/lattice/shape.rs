@@ -3,7 +3,7 @@
 
 use std::array;
 
-use super::{HexLayout, Neighbourhood, Point};
+use super::{HexLayout, Neighbourhood, Placement, Point};
 
 /// How far a cell is from the least corner of its box, along each axis.
 pub(crate) type Depths<const N: usize> = [usize; N];
@@ -12,6 +12,8 @@ pub(crate) type Depths<const N: usize> = [usize; N];
 #[derive(Clone, Copy)]
 pub(crate) struct Shape<const N: usize> {
     corner: Point<N>,
+    /// Points are axial by default. A grid comes from a text, which may show any layout of hexagons.
+    is_grid: bool,
     pub sides: [usize; N],
     pub wraps: [bool; N],
     pub layout: Option<HexLayout>,
@@ -35,14 +37,30 @@ impl<const N: usize> Shape<N> {
     /// A box with edges and straight lines.
     #[inline]
     pub fn new(corner: Point<N>, sides: [usize; N]) -> Self {
-        Self { corner, sides, wraps: [false; N], layout: None }
+        Self { corner, is_grid: false, sides, wraps: [false; N], layout: None }
+    }
+
+    /// The same for the cells of a grid.
+    #[inline]
+    pub fn of_grid(sides: [usize; N]) -> Self {
+        Self { is_grid: true, ..Self::new(Point::ORIGIN, sides) }
     }
 
     /// The same box, wrapped and laid out as `neighbourhood` says.
     #[inline]
     #[track_caller]
     pub fn joined_by(self, neighbourhood: &Neighbourhood<N>) -> Self {
-        let Neighbourhood { wraps, layout, .. } = *neighbourhood;
+        self.joined(neighbourhood.wraps, neighbourhood.placement)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn joined(self, wraps: [bool; N], placement: Placement) -> Self {
+        assert!(
+            !self.is_grid || placement != Placement::Unnamed,
+            "hexagons on a grid need a layout: add `.in_layout(HexLayout::…)`, which may be `Axial`"
+        );
+        let layout = placement.layout();
         for axis in (0..N).filter(|&axis| layout.is_some_and(|it| it.axis() == axis)) {
             let lines = self.sides[axis];
             // Two lines that are shifted alike would meet, and a step there could not be taken back.
@@ -74,6 +92,14 @@ impl<const N: usize> Shape<N> {
             by: self.move_from([first; N], by),
             lines: axis.map(|axis| Lines { axis, first }),
         })
+    }
+
+    /// The axial coordinates of the cell at `depths`, which may be outside the box, up to one shift of the
+    /// whole lattice.
+    pub(super) fn axial(self, depths: Point<N>) -> Point<N> {
+        let Some(layout) = self.layout else { return depths };
+        let cell = depths + self.corner.0.map(|at| at & 1);
+        layout.to_axial(cell.resized()).resized()
     }
 
     /// The move that the offset `by` makes from a cell.

@@ -1,7 +1,6 @@
 //! What grids and fields do with their values, which both keep in the order of their cells' numbers.
 
 use std::borrow::Borrow;
-use std::fmt::{self, Display, Formatter};
 
 use super::strides::Block;
 use crate::space::{Space, set_bits, word_of};
@@ -39,25 +38,4 @@ pub(crate) fn copy_inside<T: Clone, const N: usize>(
         padded[run].clone_from_slice(now);
         values = later;
     });
-}
-
-/// One line a row, with no final newline. The formatter's options apply to each value.
-pub(crate) fn write_rows(
-    f: &mut Formatter<'_>,
-    [rows, cols]: [usize; 2],
-    mut values: impl Iterator<Item: Display>,
-) -> fmt::Result {
-    (0..rows).try_for_each(|row| {
-        f.write_str(if row > 0 { "\n" } else { "" })?;
-        values.by_ref().take(cols).try_for_each(|value| value.fmt(f))
-    })
-}
-
-/// A set as [rows](write_rows) of `#` and `.`, by whether each cell is a member.
-pub(super) fn write_members(
-    f: &mut Formatter<'_>,
-    sides: [usize; 2],
-    cells: impl Iterator<Item = bool>,
-) -> fmt::Result {
-    write_rows(f, sides, cells.map(|is_member| if is_member { '#' } else { '.' }))
 }

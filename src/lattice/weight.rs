@@ -10,9 +10,9 @@ use std::array;
 /// | an integer | their sum |
 /// | an array of weights | an array of sums, to count several things at once |
 ///
-/// A sum stops at the limits of its type, and never wraps. So to count more than 255 neighbours,
-/// weigh them as `u16`. With weights of both signs, every partial sum must fit, or the total is
-/// unspecified. The narrower the type, the more cells are summed at once.
+/// The narrower the type, the more cells are summed at once. A sum never wraps: an automaton panics if
+/// one overflows, or with weights of both signs if a part of one does. To count among more than 255
+/// neighbours, weigh them as `u16`.
 pub trait Weight: Copy + Summing<Self::Sum> {
     /// The total over a neighbourhood.
     type Sum: Copy;
@@ -20,10 +20,13 @@ pub trait Weight: Copy + Summing<Self::Sum> {
 
 pub(crate) trait Summing<S> {
     const EMPTY_SUM: S;
+    /// How many weights may be added up.
+    const MOST_TERMS: usize = usize::MAX;
 
     fn into_sum(self) -> S;
 
-    fn add_sums(a: S, b: S) -> S;
+    /// It notes an overflow and goes on, since a branch would keep a loop from being vectorised.
+    fn add_sums(a: S, b: S, overflows: &mut bool) -> S;
 }
 
 impl Weight for bool {
@@ -32,6 +35,7 @@ impl Weight for bool {
 
 impl Summing<u8> for bool {
     const EMPTY_SUM: u8 = 0;
+    const MOST_TERMS: usize = u8::MAX as usize;
 
     #[inline]
     fn into_sum(self) -> u8 {
@@ -39,8 +43,8 @@ impl Summing<u8> for bool {
     }
 
     #[inline]
-    fn add_sums(a: u8, b: u8) -> u8 {
-        a.saturating_add(b)
+    fn add_sums(a: u8, b: u8, _: &mut bool) -> u8 {
+        a + b
     }
 }
 
@@ -50,6 +54,7 @@ impl<W: Weight, const K: usize> Weight for [W; K] {
 
 impl<W: Weight, const K: usize> Summing<[W::Sum; K]> for [W; K] {
     const EMPTY_SUM: [W::Sum; K] = [W::EMPTY_SUM; K];
+    const MOST_TERMS: usize = W::MOST_TERMS;
 
     #[inline]
     fn into_sum(self) -> [W::Sum; K] {
@@ -57,8 +62,8 @@ impl<W: Weight, const K: usize> Summing<[W::Sum; K]> for [W; K] {
     }
 
     #[inline]
-    fn add_sums(a: [W::Sum; K], b: [W::Sum; K]) -> [W::Sum; K] {
-        array::from_fn(|kind| W::add_sums(a[kind], b[kind]))
+    fn add_sums(a: [W::Sum; K], b: [W::Sum; K], overflows: &mut bool) -> [W::Sum; K] {
+        array::from_fn(|kind| W::add_sums(a[kind], b[kind], overflows))
     }
 }
 
@@ -77,8 +82,10 @@ macro_rules! weights {
             }
 
             #[inline]
-            fn add_sums(a: Self, b: Self) -> Self {
-                a.saturating_add(b)
+            fn add_sums(a: Self, b: Self, overflows: &mut bool) -> Self {
+                let sum = a.saturating_add(b);
+                *overflows |= sum != a.wrapping_add(b);
+                sum
             }
         }
     )*};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gridorbit::draw::{MAX_SIDE, Picture};
-use gridorbit::lattice::{Bounds, HexLayout, Point};
+use gridorbit::lattice::{Bounds, HEX, HexLayout, Point};
 use gridorbit::prelude::*;
 use itertools::Itertools;
 
@@ -183,7 +183,7 @@ fn a_hex_map_is_a_rectangle_in_which_neighbours_touch() {
         let centre = |pos| places[&*number(pos).unwrap().to_string()];
         for [a, b] in map.positions().array_combinations() {
             let apart = (centre(a).0 - centre(b).0).hypot(centre(a).1 - centre(b).1);
-            assert!(if layout.distance(a, b) == 1 {
+            assert!(if map.around(a, HEX.in_layout(layout)).contains(&b) {
                 (apart - 44.0).abs() < 1.0
             } else {
                 apart > 70.0

@@ -39,7 +39,7 @@ const _: () = {
     is_shareable::<(Field<char, 3>, PointSet<3>, Neighbourhood<3>, Neighbours, Picture<Point<3>>)>(
     );
     is_shareable::<(StateSet<Cells>, Members<Cells>, Slides, LatticeMoves<Cells>)>();
-    is_shareable::<(OrderedAutomaton<u8, Rule, 2, 4>, GraphAutomaton<Rule>)>();
+    is_shareable::<(OrderedAutomaton<u8, Rule, 2, 4>, GraphAutomaton<Cells, Rule>)>();
     is_shareable::<(CostedMoves<Cells, u32>, Contraction<Cells, i8>)>();
     is_shareable::<(Grid<char>, L1Distances, Hashed<String>, Picture)>();
     is_shareable::<(Bfs<Cells>, Bfs<Hashed<String>, Paths>, Dijkstra<Cells, u32>)>();

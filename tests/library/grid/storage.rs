@@ -179,3 +179,23 @@ fn different_grids_hash_differently() {
     assert_distinct(&[[0_u8, 1], [1, 0], [0, 0]]);
     assert_distinct(&["a", "", "aa"]);
 }
+
+#[test]
+fn cells_wider_than_one_symbol_are_set_apart() {
+    let row = |values: &[i32]| Grid::from_vec(1, values.len(), values.to_vec()).unwrap();
+    assert_eq!([[1, 23], [12, 3], [1, 2]].map(|it| row(&it).to_string()), ["1 23", "12 3", "12"]);
+
+    let table = Grid::from_vec(2, 2, vec![1, -23, 40, 5]).unwrap();
+    let field = gridorbit::lattice::Field::from(table.clone());
+    for text in
+        [table.to_string(), table.render(|&it| it), field.to_string(), field.render(|&it| it)]
+    {
+        assert_eq!(text, " 1 -23\n40   5");
+    }
+    assert_eq!(format!("{table:4}"), "   1 -23\n  40   5");
+    assert_eq!(format!("{table:3}"), "  1 -23\n 40   5");
+    assert_eq!(format!("{:2}|{0:02}", row(&[1, 2])), " 1 2|01 02");
+    assert_eq!(format!("{:.1}", table.map(|&it| f64::from(it) / 3.0)), " 0.3 -7.7\n13.3  1.7");
+    assert_eq!(row(&[0, 1]).map(|&it| ["", "é"][it as usize]).to_string(), " é");
+    assert_eq!(row(&[0, 1]).render(|&it| ["..", "\x1b[1m#"][it as usize]), "..\x1b[1m#");
+}

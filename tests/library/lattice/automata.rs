@@ -4,7 +4,7 @@ use std::array;
 use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
-use gridorbit::lattice::{Automaton, Bounds, Field, HEX, KNIGHT, Point, PointSet};
+use gridorbit::lattice::{Automaton, Bounds, Field, HEX, HexLayout, KNIGHT, Point, PointSet};
 use gridorbit::prelude::*;
 use itertools::{Itertools, iproduct};
 
@@ -114,16 +114,38 @@ fn an_array_of_weights_counts_several_things_on_a_grid() {
     let tally = Automaton::new(
         FOUR,
         |cell: &String| [cell == "a", cell == "b"],
-        |_, [a, b]| format!("{a}{b} "),
+        |_, [a, b]| format!("{a}{b}"),
     );
     let letters: Grid<char> = "aab\nbba".parse().unwrap();
-    assert_eq!(tally.step(letters.map(char::to_string)).to_string(), "11 12 20 \n11 21 02 ");
+    assert_eq!(tally.step(letters.map(char::to_string)).to_string(), "11 12 20\n11 21 02");
 }
 
 #[test]
-fn a_sum_stops_at_the_limit_of_its_type() {
-    let total = Automaton::new(FOUR, |&cell: &u8| cell, |_, sum| sum);
-    assert_eq!(total.step(Grid::filled(2, 3, 100)).values(), [200, 255, 200, 200, 255, 200]);
+fn a_sum_is_exact_or_refused() {
+    // These are added up in one pass, in several, and with no margin.
+    let hoods = [FOUR, EIGHT, Neighbourhood::within(2), HEX.in_layout(HexLayout::OddRows)];
+    for hood in hoods.map(Neighbourhood::wrapping) {
+        let count = hood.offsets().len() as u8;
+        let mean = Automaton::new(&hood, |&cell: &u8| cell, |_, sum| sum / count);
+        let fits = Grid::filled(4, 40, u8::MAX / count);
+        assert_eq!(mean.step(fits.clone()), fits);
+        for too_large in [u8::MAX / count + 1, 100] {
+            assert_panics("overflows", || mean.step(Grid::filled(4, 40, too_large)));
+        }
+        let signed = Automaton::new(&hood, |&cell: &i8| [0, cell], |_, [_, sum]| sum);
+        assert_panics("overflows", || signed.step(Grid::filled(4, 40, -100)));
+    }
+}
+
+#[test]
+fn more_neighbours_than_a_byte_can_count_need_wider_weights() {
+    let hood = Neighbourhood::within(11).wrapping();
+    assert_panics("a `u8` cannot count 264 neighbours", || {
+        Automaton::new(&hood, |_: &u16| true, |_, count| count.into())
+    });
+    assert_panics("264 neighbours", || Automaton::new(&hood, |_: &u8| [true], |_, [count]| count));
+    let count = Automaton::new(&hood, |_: &u16| 1_u16, |_, count| count);
+    assert_eq!(count.step(Grid::filled(30, 30, 0)), Grid::filled(30, 30, 264));
 }
 
 fn assert_generations<const N: usize>(rng: &mut Rng, neighbourhood: Neighbourhood<N>) {

@@ -14,8 +14,13 @@ use crate::support::graphs::Graph;
 use crate::support::harness::assert_panics;
 use crate::support::naive;
 
-const LAYOUTS: [HexLayout; 4] =
-    [HexLayout::OddRows, HexLayout::EvenRows, HexLayout::OddCols, HexLayout::EvenCols];
+const LAYOUTS: [HexLayout; 5] = [
+    HexLayout::OddRows,
+    HexLayout::EvenRows,
+    HexLayout::OddCols,
+    HexLayout::EvenCols,
+    HexLayout::Axial,
+];
 
 /// Down and right, where neighbours are 1 apart.
 fn centre(layout: HexLayout, Point([row, col]): Point<2>) -> [f64; 2] {
@@ -26,6 +31,7 @@ fn centre(layout: HexLayout, Point([row, col]): Point<2>) -> [f64; 2] {
         HexLayout::EvenRows => [y * pitch, x + shift(row, 0)],
         HexLayout::OddCols => [y + shift(col, 1), x * pitch],
         HexLayout::EvenCols => [y + shift(col, 0), x * pitch],
+        HexLayout::Axial => [y * pitch, x + y / 2.0],
     }
 }
 
@@ -34,7 +40,9 @@ fn centre(layout: HexLayout, Point([row, col]): Point<2>) -> [f64; 2] {
 fn hex_step(layout: HexLayout, from: Point<2>, by: Point<2>) -> Point<2> {
     let (rows, cols, pitch) = (by.row() as f64, by.col() as f64, 0.75_f64.sqrt());
     let [down, right] = match layout {
-        HexLayout::OddRows | HexLayout::EvenRows => [rows * pitch, cols + rows / 2.0],
+        HexLayout::OddRows | HexLayout::EvenRows | HexLayout::Axial => {
+            [rows * pitch, cols + rows / 2.0]
+        }
         HexLayout::OddCols | HexLayout::EvenCols => [rows + cols / 2.0, cols * pitch],
     };
     let [y, x] = centre(layout, from);
@@ -149,7 +157,7 @@ fn every_layout_serves_wherever_a_neighbourhood_does() {
     {
         let (bounds, step) = (plane(corner, rows, cols), |at, by| hex_step(layout, at, by));
         let axis = usize::from(matches!(layout, HexLayout::OddCols | HexLayout::EvenCols));
-        if wraps[axis] && [rows, cols][axis] % 2 == 1 {
+        if layout != HexLayout::Axial && wraps[axis] && [rows, cols][axis] % 2 == 1 {
             assert_panics("side is even", || {
                 bounds.moves(HEX.in_layout(layout).wrapping_axis(axis))
             });
@@ -175,8 +183,11 @@ fn layouts_convert_and_measure() {
             assert!(hexes.around(from).eq(expected));
 
             let wave = Bfs::new(Hashed::new()).sources([from]).limit(4).run(|at| hexes.around(at));
-            assert!(wave.iter().all(|it| layout.distance(from, it.state) == it.distance));
+            let distance = |to| axial.hex_distance(layout.to_axial(to));
+            assert!(wave.iter().all(|it| distance(it.state) == it.distance));
         }
+    }
+    for layout in &LAYOUTS[..4] {
         assert_panics("overflows", || {
             layout.to_axial([i64::MIN, i64::MAX]) + layout.to_axial([i64::MAX, i64::MIN])
         });
@@ -207,7 +218,99 @@ fn a_hex_map_with_its_odd_rows_shifted_has_one_island() {
     assert_eq!(regions_on(map.moves(&hexes, |&cell| cell == '#')).count(), 1);
 
     let (cells, from, to) = (Cells::new(4, 6), Pos::new(1, 3), Pos::new(2, 4));
-    assert_eq!(HexLayout::OddRows.distance(from, to), 1);
+    assert_eq!(hexes.distance_to(cells, to)(from), 1);
     assert_eq!(bfs(cells, [from], |pos| cells.around(pos, &hexes)).distance(to), Some(1));
     assert_eq!(Bfs::new(cells).sources([from]).run_on(cells.moves(&hexes)).distance(to), Some(1));
+}
+
+#[test]
+fn hexagons_on_a_grid_need_their_layout() {
+    let map: Grid<char> = "..\n#.\n.#".parse().unwrap();
+    let (land, corner) = (map.set_of(|&cell| cell == '#'), Pos::new(0, 0));
+    let some = Neighbourhood::new(HexDir::ALL);
+    for hood in [HEX, HEX.wrapping_axis(1), some, Neighbourhood::new([HexDir::SouthEast; 6])] {
+        let why = "need a layout";
+        assert_panics(why, || map.moves(&hood, |_| true));
+        assert_panics(why, || map.moves_between(&hood, |_, _| true));
+        assert_panics(why, || map.around(corner, &hood).count());
+        assert_panics(why, || land.spread(&hood));
+        assert_panics(why, || land.step(&hood, |_, count| count > 0));
+        assert_panics(why, || hood.distance_to(map.cells(), corner));
+        assert_panics(why, || Automaton::new(&hood, |_| true, |&it, _| it).step(map.clone()));
+        assert_panics(why, || {
+            OrderedAutomaton::new(&hood, '.', |&it, _: [char; 6]| it).step(map.clone())
+        });
+    }
+    assert_panics("need a layout", || land.shift(HexDir::SouthEast));
+    assert_panics("need a layout", || land.wrapping_shift(HexDir::East));
+    assert_panics("differ in their layouts", || {
+        Neighbourhood::new(LAYOUTS.map(|layout| HexDir::East.in_layout(layout)))
+    });
+
+    let islands = |layout| regions_on(land.moves(HEX.in_layout(layout))).count();
+    assert_eq!([HexLayout::OddRows, HexLayout::Axial].map(islands), [1, 2]);
+}
+
+#[test]
+fn a_set_shifts_in_a_layout() {
+    let one = StateSet::from_states(Cells::new(3, 3), [Pos::new(1, 0)]);
+    let moved = one.shift(HexDir::SouthEast.in_layout(HexLayout::OddRows));
+    assert!(moved.iter().eq([Pos::new(2, 1)]));
+
+    let (mut rng, room) = (Rng::with_seed(7), plane([-3, 5], 6, 70));
+    for (layout, dir) in iproduct!(LAYOUTS, HexDir::ALL) {
+        let set = StateSet::from_states(room, room.points().filter(|_| rng.bool()));
+        let targets = set.iter().map(|at| hex_step(layout, at, dir.into())).collect_vec();
+        let inside = targets.iter().copied().filter(|&at| room.contains(at));
+        assert_eq!(set.shift(dir.in_layout(layout)), StateSet::from_states(room, inside));
+        let wrapped = targets.iter().map(|&at| room.wrap(at));
+        assert_eq!(set.wrapping_shift(dir.in_layout(layout)), StateSet::from_states(room, wrapped));
+    }
+}
+
+/// Holds the distance from every point to every other to a naive search of the box.
+fn check_distances<const N: usize>(room: Bounds<N>, hood: &Neighbourhood<N>) {
+    let steps = |at| room.around(at, hood).map(|to| (room.index_of(to).unwrap(), 1)).collect();
+    let graph = Graph { edges: room.points().map(steps).collect(), starts: Vec::new() };
+    for (number, goal) in room.points().enumerate() {
+        let distances = room.points().map(hood.distance_to(room, goal)).map(Some);
+        assert!(distances.eq(naive::costs_from(&graph, number)), "{room:?}, {hood:?}, {goal:?}");
+    }
+}
+
+#[test]
+fn a_neighbourhood_measures_as_it_moves() {
+    let hoods = LAYOUTS.map(|layout| HEX.in_layout(layout)).into_iter().chain([FOUR, EIGHT, HEX]);
+    let sides = [(2, 2), (2, 10), (10, 2), (4, 6), (1, 5), (5, 1), (3, 4), (4, 3)];
+    for (hood, (rows, cols), corner, axes) in iproduct!(hoods, sides, [[0, 0], [-3, 5]], 0..4) {
+        let wraps = |&axis: &usize| axes >> axis & 1 == 1;
+        let axis_of =
+            |layout| usize::from(matches!(layout, HexLayout::OddCols | HexLayout::EvenCols));
+        let alternating = LAYOUTS[..4].iter().find(|&&layout| hood == HEX.in_layout(layout));
+        if alternating
+            .map(|&it| axis_of(it))
+            .is_some_and(|it| wraps(&it) && [rows, cols][it] % 2 == 1)
+        {
+            continue;
+        }
+        let hood = (0..2).filter(wraps).fold(hood, Neighbourhood::wrapping_axis);
+        check_distances(plane(corner, rows, cols), &hood);
+    }
+    for hood in [Neighbourhood::faces(), Neighbourhood::shell()] {
+        check_distances(Bounds::new([0; 3], [1, 2, 4]), &hood.wrapping_axis(2));
+    }
+    for hood in [KNIGHT, FOUR.in_layout(HexLayout::OddRows), Neighbourhood::new([Dir::Up; 4])] {
+        assert_panics("search the empty box", || {
+            hood.distance_to(Cells::new(4, 4), Pos::new(0, 0))
+        });
+    }
+}
+
+#[test]
+fn an_estimate_on_a_cylinder_goes_round_it() {
+    let (world, hexes) = (Cells::new(4, 10), HEX.in_layout(HexLayout::OddRows).wrapping_axis(1));
+    let (start, goal) = (Pos::new(0, 1), Pos::new(0, 8));
+    let search = Dijkstra::new(world).sources([start]).estimate(hexes.distance_to(world, goal));
+    let sail = |pos| world.around(pos, &hexes).map(|to| (to, 1));
+    assert_eq!(search.run_until(sail, |pos| pos == goal).distance(goal), Some(3));
 }

@@ -79,6 +79,14 @@ fn misuse_is_a_panic_that_says_so() {
         GraphAutomaton::new(0..3, |n| [n + 1], keep)
     });
     assert_panics("the board has 4 values, but the space has 3 states", || {
-        GraphAutomaton::new(0..3, Some, keep).step(Grid::filled(2, 2, 0))
+        GraphAutomaton::new(0..3, Some, keep).step(vec![0; 4])
+    });
+    let (wide, tall) = (Grid::filled(2, 3, 0), Grid::filled(3, 2, 0));
+    assert_panics("the board is over Cells(3 × 2), but the space is Cells(2 × 3)", || {
+        GraphAutomaton::new(wide.cells(), Some, keep).step(tall)
+    });
+    assert_panics("the board is over Bounds([1, 1]..=[2, 3])", || {
+        let elsewhere = Field::filled(Bounds::new([1, 1], [2, 3]), 0);
+        GraphAutomaton::new(wide.bounds(), Some, keep).step(elsewhere)
     });
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use gridorbit::grid::Cells;
-use gridorbit::lattice::{Bounds, Field, HEX, KNIGHT, Point, PointSet};
+use gridorbit::lattice::{Bounds, Field, HEX, HexLayout, KNIGHT, Point, PointSet};
 use gridorbit::prelude::*;
 use itertools::{Itertools, iproduct};
 
@@ -25,7 +25,15 @@ fn moved(cells: Cells, pos: Pos, Point([rows, cols]): Point<2>, wraps: bool) -> 
 
 fn neighbourhoods() -> Vec<Neighbourhood<2>> {
     let odd = Neighbourhood::new([[0, 0], [0, 1], [0, 1], [-3, 2], [i64::MIN, i64::MAX]]);
-    let plain = [FOUR, EIGHT, Neighbourhood::shell(), HEX, KNIGHT, odd, Neighbourhood::within(0)];
+    let plain = [
+        FOUR,
+        EIGHT,
+        Neighbourhood::shell(),
+        HEX.in_layout(HexLayout::Axial),
+        KNIGHT,
+        odd,
+        Neighbourhood::within(0),
+    ];
     plain.into_iter().flat_map(|hood| [hood.clone().wrapping(), hood]).collect()
 }
 
