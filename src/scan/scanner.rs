@@ -133,7 +133,10 @@ impl<'a> Scanner<'a> {
                 return Err(self.clone().expected("a line"));
             }
             if !matches!(self.text.as_bytes().get(self.at), Some(b'\n' | b'\r')) {
-                self.slowly(|line| line.end().map(|()| line.at += line.rest_of_line().len()))?;
+                self.at = self.after(self.gaps());
+                if !self.is_done() {
+                    self.slowly(|line| line.end().map(|()| line.at += line.rest_of_line().len()))?;
+                }
             }
             Ok(value)
         });
