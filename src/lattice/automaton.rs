@@ -10,6 +10,8 @@ use super::shape::Shape;
 use super::strides::strides;
 use super::{Board, Neighbourhood, Weight};
 
+const OVERFLOW: &str = "the sum over a cell's neighbours overflows: weigh them in a wider type";
+
 /// A rule by which all the cells of a [`Grid`](crate::grid::Grid) or a [`Field`](super::Field)
 /// change at once.
 ///
@@ -54,29 +56,20 @@ pub struct Automaton<W: Weight, Weigh, Rule, const N: usize> {
 impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {
     /// The automaton in which a cell becomes `rule(cell, sum)`, where `sum` adds up `weigh` over
     /// its `neighbourhood`.
-    ///
-    /// # Panics
-    /// If the weights are `bool`, whose sum is a `u8`, and there are more than 255 neighbours.
     #[must_use]
-    #[track_caller]
     pub fn new<T>(neighbourhood: impl Borrow<Neighbourhood<N>>, weigh: Weigh, rule: Rule) -> Self
     where
         Weigh: Fn(&T) -> W,
         Rule: Fn(&T, W::Sum) -> T,
     {
         let neighbourhood = neighbourhood.borrow().clone();
-        let offsets = neighbourhood.offsets().len();
-        assert!(
-            offsets <= W::MOST_TERMS,
-            "a `u8` cannot count {offsets} neighbours: weigh them as `u16`, not as `bool`"
-        );
         Self { neighbourhood, weigh, rule, padded: RefCell::default(), sums: RefCell::default() }
     }
 
     /// The `board` one step later, in the same memory.
     ///
     /// # Panics
-    /// If a sum overflows the type of the weights.
+    /// If a sum overflows its type.
     #[must_use]
     #[track_caller]
     pub fn step<T, B: Board<T, N>>(&self, mut board: B) -> B
@@ -102,7 +95,8 @@ impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {
             let rest = &mut cells[start..];
             padded.load(start == 0, rest, &self.weigh);
             let len = band.min(rest.len());
-            refuse_overflow(self.change(padded, &mut rest[..len]));
+            assert!(padded.sums_fit(len), "{OVERFLOW}");
+            self.change(padded, &mut rest[..len]);
         }
         board
     }
@@ -115,25 +109,30 @@ impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {
         Rule: Fn(&T, W::Sum) -> T,
     {
         let weights = Vec::from_iter(cells.iter().map(|cell| (self.weigh)(cell).into_sum()));
-        let (mut sums, mut overflows) = (vec![W::EMPTY_SUM; cells.len()], false);
+        let mut sums = vec![W::EMPTY_SUM; cells.len()];
+        let is_safe = W::are_small(&weights, self.neighbourhood.offsets().len());
         for stride in strides(shape, &self.neighbourhood) {
             stride.block.for_each_run(shape.sides, |run| {
                 let neighbours = &weights[run.start.wrapping_add_signed(stride.length)..];
+                let fits = |(&sum, &weight)| W::checked_sum(sum, weight).is_some();
+                assert!(
+                    is_safe || sums[run.clone()].iter().zip(neighbours).all(fits),
+                    "{OVERFLOW}"
+                );
                 for (sum, &weight) in sums[run].iter_mut().zip(neighbours) {
-                    *sum = W::add_sums(*sum, weight, &mut overflows);
+                    *sum = W::add_sums(*sum, weight);
                 }
             });
         }
-        refuse_overflow(overflows);
         cells.iter_mut().zip(sums).for_each(|(cell, sum)| *cell = (self.rule)(cell, sum));
     }
 
-    /// Applies the rule to the `cells` of the band that `padded` holds. Says whether a sum overflowed.
-    fn change<T>(&self, padded: &PaddedBand<W, N>, cells: &mut [T]) -> bool
+    /// Applies the rule to the `cells` of the band that `padded` holds.
+    fn change<T>(&self, padded: &PaddedBand<W, N>, cells: &mut [T])
     where
         Rule: Fn(&T, W::Sum) -> T,
     {
-        let change = |cell: &mut T, sum, _: &mut bool| *cell = (self.rule)(cell, sum);
+        let change = |cell: &mut T, sum| *cell = (self.rule)(cell, sum);
         match padded.offsets() {
             0..=4 => padded.sweep::<_, 4>(0, cells, change),
             5..=8 => padded.sweep::<_, 8>(0, cells, change),
@@ -141,24 +140,15 @@ impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {
                 let mut sums = self.sums.borrow_mut();
                 sums.clear();
                 sums.resize(cells.len(), W::EMPTY_SUM);
-                let overflows = (0..offsets).step_by(8).any(|first| {
-                    padded.sweep::<_, 8>(first, &mut sums, |total, sum, overflows| {
-                        *total = W::add_sums(*total, sum, overflows)
-                    })
-                });
-                cells
-                    .iter_mut()
-                    .zip(&*sums)
-                    .for_each(|(cell, &sum)| *cell = (self.rule)(cell, sum));
-                overflows
+                for first in (0..offsets).step_by(8) {
+                    padded.sweep::<_, 8>(first, &mut sums, |total, sum| {
+                        *total = W::add_sums(*total, sum)
+                    });
+                }
+                cells.iter_mut().zip(&*sums).for_each(|(cell, &sum)| change(cell, sum));
             }
         }
     }
-}
-
-#[track_caller]
-fn refuse_overflow(overflows: bool) {
-    assert!(!overflows, "the sum over a cell's neighbours overflows: weigh them in a wider type");
 }
 
 impl<W: Weight, Weigh, Rule, const N: usize> fmt::Debug for Automaton<W, Weigh, Rule, N> {

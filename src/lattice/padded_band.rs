@@ -103,16 +103,27 @@ impl<W: Weight, const N: usize> PaddedBand<W, N> {
         self.wrap();
     }
 
+    /// Whether the sums of the band's first `cells` all fit their type.
+    pub fn sums_fit(&self, cells: usize) -> bool {
+        let width = self.sides[N - 1];
+        let fits = |place: usize| {
+            let mut weights = self.shifts.iter().map(|shift| self.weights[place + shift]);
+            weights.try_fold(W::EMPTY_SUM, W::checked_sum).is_some()
+        };
+        W::are_small(&self.weights, self.offsets())
+            || self.rows[..cells / width].iter().all(|&start| (start..start + width).all(fits))
+    }
+
     /// Adds up `K` offsets from the `first` in one pass, and gives each cell's sum to `update`,
-    /// with that cell's element of `targets`. Says whether a sum overflowed, there or in `update`.
+    /// with that cell's element of `targets`.
     // Out of line, the compiler knows that `targets` overlaps nothing, and need not check each row.
     #[inline(never)]
     pub fn sweep<T, const K: usize>(
         &self,
         first: usize,
         targets: &mut [T],
-        update: impl Fn(&mut T, W::Sum, &mut bool),
-    ) -> bool {
+        update: impl Fn(&mut T, W::Sum),
+    ) {
         let (width, span) = (self.sides[N - 1], self.weights.len() - 2 * self.corner);
         // Plain loops, unlike `array::map`, are sure to be inlined, so that the lengths stay known.
         let mut shifted = [&self.weights[..span]; K];
@@ -121,19 +132,16 @@ impl<W: Weight, const N: usize> PaddedBand<W, N> {
                 &self.shifts.get(offset).map_or(&self.blanks[..], |&shift| &self.weights[shift..])
                     [..span];
         }
-        let mut overflows = false;
         for (targets, &start) in targets.chunks_exact_mut(width).zip(&self.rows) {
             let mut rows = shifted;
             for row in &mut rows {
                 *row = &row[start..][..width];
             }
             for col in 0..width {
-                let add = |sum, row: &&[W::Sum]| W::add_sums(sum, row[col], &mut overflows);
-                let sum = rows.iter().fold(W::EMPTY_SUM, add);
-                update(&mut targets[col], sum, &mut overflows);
+                let sum = rows.iter().fold(W::EMPTY_SUM, |sum, row| W::add_sums(sum, row[col]));
+                update(&mut targets[col], sum);
             }
         }
-        overflows
     }
 
     /// Fills each margin that wraps from the opposite side of the box. Later axes go first, so that their

@@ -10,9 +10,8 @@ use std::array;
 /// | an integer | their sum |
 /// | an array of weights | an array of sums, to count several things at once |
 ///
-/// The narrower the type, the more cells are summed at once. A sum never wraps: an automaton panics if
-/// one overflows, or with weights of both signs if a part of one does. To count among more than 255
-/// neighbours, weigh them as `u16`.
+/// An automaton panics if a sum overflows its type, or with weights of both signs if a part of one does. So to
+/// count more than 255 neighbours, weigh them as `u16`. The narrower the type, the more cells are summed at once.
 pub trait Weight: Copy + Summing<Self::Sum> {
     /// The total over a neighbourhood.
     type Sum: Copy;
@@ -20,13 +19,25 @@ pub trait Weight: Copy + Summing<Self::Sum> {
 
 pub(crate) trait Summing<S> {
     const EMPTY_SUM: S;
-    /// How many weights may be added up.
-    const MOST_TERMS: usize = usize::MAX;
 
     fn into_sum(self) -> S;
 
-    /// It notes an overflow and goes on, since a branch would keep a loop from being vectorised.
-    fn add_sums(a: S, b: S, overflows: &mut bool) -> S;
+    /// It may wrap.
+    fn add_sums(a: S, b: S) -> S;
+
+    fn checked_sum(a: S, b: S) -> Option<S>;
+
+    /// Whether any `terms` of such weights have a sum that fits.
+    fn is_small(weight: S, terms: usize) -> bool;
+
+    /// A check of each addition would keep a loop from being vectorised, and this shows that none is needed.
+    #[inline]
+    fn are_small(weights: &[S], terms: usize) -> bool
+    where
+        S: Copy,
+    {
+        weights.iter().fold(true, |all, &weight| all & Self::is_small(weight, terms))
+    }
 }
 
 impl Weight for bool {
@@ -35,7 +46,6 @@ impl Weight for bool {
 
 impl Summing<u8> for bool {
     const EMPTY_SUM: u8 = 0;
-    const MOST_TERMS: usize = u8::MAX as usize;
 
     #[inline]
     fn into_sum(self) -> u8 {
@@ -43,8 +53,17 @@ impl Summing<u8> for bool {
     }
 
     #[inline]
-    fn add_sums(a: u8, b: u8, _: &mut bool) -> u8 {
-        a + b
+    fn add_sums(a: u8, b: u8) -> u8 {
+        a.wrapping_add(b)
+    }
+
+    fn checked_sum(a: u8, b: u8) -> Option<u8> {
+        a.checked_add(b)
+    }
+
+    #[inline]
+    fn is_small(_: u8, terms: usize) -> bool {
+        terms <= u8::MAX.into()
     }
 }
 
@@ -54,7 +73,6 @@ impl<W: Weight, const K: usize> Weight for [W; K] {
 
 impl<W: Weight, const K: usize> Summing<[W::Sum; K]> for [W; K] {
     const EMPTY_SUM: [W::Sum; K] = [W::EMPTY_SUM; K];
-    const MOST_TERMS: usize = W::MOST_TERMS;
 
     #[inline]
     fn into_sum(self) -> [W::Sum; K] {
@@ -62,8 +80,18 @@ impl<W: Weight, const K: usize> Summing<[W::Sum; K]> for [W; K] {
     }
 
     #[inline]
-    fn add_sums(a: [W::Sum; K], b: [W::Sum; K], overflows: &mut bool) -> [W::Sum; K] {
-        array::from_fn(|kind| W::add_sums(a[kind], b[kind], overflows))
+    fn add_sums(a: [W::Sum; K], b: [W::Sum; K]) -> [W::Sum; K] {
+        array::from_fn(|kind| W::add_sums(a[kind], b[kind]))
+    }
+
+    fn checked_sum(a: [W::Sum; K], b: [W::Sum; K]) -> Option<[W::Sum; K]> {
+        let fits = (0..K).all(|kind| W::checked_sum(a[kind], b[kind]).is_some());
+        fits.then(|| Self::add_sums(a, b))
+    }
+
+    #[inline]
+    fn is_small(weights: [W::Sum; K], terms: usize) -> bool {
+        W::are_small(&weights, terms)
     }
 }
 
@@ -82,10 +110,18 @@ macro_rules! weights {
             }
 
             #[inline]
-            fn add_sums(a: Self, b: Self, overflows: &mut bool) -> Self {
-                let sum = a.saturating_add(b);
-                *overflows |= sum != a.wrapping_add(b);
-                sum
+            fn add_sums(a: Self, b: Self) -> Self {
+                a.wrapping_add(b)
+            }
+
+            fn checked_sum(a: Self, b: Self) -> Option<Self> {
+                a.checked_add(b)
+            }
+
+            #[inline]
+            fn is_small(weight: Self, terms: usize) -> bool {
+                let share = |limit| Self::try_from(terms.max(1)).map_or(0, |terms| limit / terms);
+                (share(Self::MIN) <= weight) & (weight <= share(Self::MAX))
             }
         }
     )*};

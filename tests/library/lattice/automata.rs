@@ -124,7 +124,8 @@ fn an_array_of_weights_counts_several_things_on_a_grid() {
 fn a_sum_is_exact_or_refused() {
     // These are added up in one pass, in several, and with no margin.
     let hoods = [FOUR, EIGHT, Neighbourhood::within(2), HEX.in_layout(HexLayout::OddRows)];
-    for hood in hoods.map(Neighbourhood::wrapping) {
+    for hood_with_edges in hoods {
+        let hood = hood_with_edges.clone().wrapping();
         let count = hood.offsets().len() as u8;
         let mean = Automaton::new(&hood, |&cell: &u8| cell, |_, sum| sum / count);
         let fits = Grid::filled(4, 40, u8::MAX / count);
@@ -132,6 +133,14 @@ fn a_sum_is_exact_or_refused() {
         for too_large in [u8::MAX / count + 1, 100] {
             assert_panics("overflows", || mean.step(Grid::filled(4, 40, too_large)));
         }
+        // A large weight does no harm by itself, and one sum too many does, in any band of a large grid.
+        let total = Automaton::new(hood_with_edges, |&cell: &u8| cell, |_, sum| sum);
+        let mut sparse = Grid::filled(200, 200, 0);
+        sparse[Pos::new(190, 7)] = 255;
+        assert_eq!(total.step(sparse.clone()).find_all(255).count(), usize::from(count));
+        sparse[Pos::new(190, 9)] = 1;
+        assert_panics("overflows", || total.step(sparse));
+
         let signed = Automaton::new(&hood, |&cell: &i8| [0, cell], |_, [_, sum]| sum);
         assert_panics("overflows", || signed.step(Grid::filled(4, 40, -100)));
     }
@@ -140,10 +149,11 @@ fn a_sum_is_exact_or_refused() {
 #[test]
 fn more_neighbours_than_a_byte_can_count_need_wider_weights() {
     let hood = Neighbourhood::within(11).wrapping();
-    assert_panics("a `u8` cannot count 264 neighbours", || {
-        Automaton::new(&hood, |_: &u16| true, |_, count| count.into())
-    });
-    assert_panics("264 neighbours", || Automaton::new(&hood, |_: &u8| [true], |_, [count]| count));
+    let narrow = Automaton::new(&hood, |&cell: &u16| cell > 0, |_, count| count.into());
+    assert_panics("a wider type", || narrow.step(Grid::filled(30, 30, 1)));
+    let lone = Grid::from_fn(30, 30, |pos| u16::from(pos == Pos::new(0, 0)));
+    assert_eq!(narrow.step(lone).find_all(1).count(), 264);
+
     let count = Automaton::new(&hood, |_: &u16| 1_u16, |_, count| count);
     assert_eq!(count.step(Grid::filled(30, 30, 0)), Grid::filled(30, 30, 264));
 }
