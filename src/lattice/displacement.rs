@@ -1,5 +1,7 @@
 //! [`Displacement`]: a single move, which knows whether it is one between hexagons.
 
+use std::ops::Mul;
+
 use super::{HexDir, HexLayout, Point};
 
 /// A move that a set can be shifted by, or a neighbourhood made of: a [`Point`], an array, an
@@ -45,9 +47,10 @@ impl Placement {
     }
 }
 
-/// One step between hexagons that are stored in a known layout. See [`HexDir::in_layout`].
+/// A move between hexagons that are stored in a known layout. [`HexDir::in_layout`] gives one step, and
+/// `* n` makes that `n` steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct HexMove(HexDir, HexLayout);
+pub struct HexMove(Point<2>, HexLayout);
 
 impl HexDir {
     /// A step in this direction on a map that is stored in `layout`, by which a set of cells can be shifted.
@@ -63,8 +66,17 @@ impl HexDir {
     /// assert!(later.iter().eq([Pos::new(1, 0), Pos::new(2, 1)]));
     /// ```
     #[must_use]
-    pub const fn in_layout(self, layout: HexLayout) -> HexMove {
-        HexMove(self, layout)
+    pub fn in_layout(self, layout: HexLayout) -> HexMove {
+        HexMove(self.into(), layout)
+    }
+}
+
+impl Mul<i64> for HexMove {
+    type Output = Self;
+
+    #[track_caller]
+    fn mul(self, steps: i64) -> Self {
+        Self(self.0 * steps, self.1)
     }
 }
 
@@ -92,6 +104,6 @@ impl IntoMove<2> for HexDir {
 impl IntoMove<2> for HexMove {
     #[inline]
     fn into_move(self) -> (Point<2>, Placement) {
-        (self.0.into(), Placement::of(self.1))
+        (self.0, Placement::of(self.1))
     }
 }

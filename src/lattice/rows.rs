@@ -9,15 +9,17 @@ pub(crate) fn write_values<T: Display>(
     sides @ [_, cols]: [usize; 2],
     values: &[T],
 ) -> fmt::Result {
-    let precision = f.precision();
-    let width = |value| width_of(value, precision);
-    // A width that was asked for may leave room between them already.
-    let (room, has_zeros) = (f.width().unwrap_or(0), f.sign_aware_zero_pad());
-    let stands_apart = |width| if room > 1 { width < room && !has_zeros } else { width == 1 };
-    if values.iter().map(width).all(stands_apart) {
+    let (room, precision, has_zeros) =
+        (f.width().unwrap_or(0), f.precision(), f.sign_aware_zero_pad());
+    let padded = |value| width_of(value, room, precision);
+    // A width that was asked for may leave spaces between them already, if their type heeds it.
+    let stands_apart = |value| match width_of(value, 0, precision) {
+        width if room > 1 => width < padded(value) && !has_zeros,
+        width => width == 1,
+    };
+    if values.iter().all(stands_apart) {
         return write_rows(f, sides, |f, at| values[at].fmt(f));
     }
-    let padded = |value| width(value).max(room);
     let widths = Vec::from_iter(values.iter().map(padded));
     let widest = |col| widths[col..].iter().step_by(cols).fold(0, |most, &it| it.max(most));
     let columns = Vec::from_iter((0..cols).map(widest));
@@ -37,7 +39,7 @@ pub(crate) fn render<T: Display>(sides: [usize; 2], symbols: &[T]) -> String {
         fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
             let Self(sides, symbols) = *self;
             let is_long_number =
-                |it: &T| width_of(it, None) > 1 && it.to_string().parse::<f64>().is_ok();
+                |it: &T| width_of(it, 0, None) > 1 && it.to_string().parse::<f64>().is_ok();
             if symbols.iter().any(is_long_number) {
                 return write_values(f, sides, symbols);
             }
@@ -68,8 +70,8 @@ fn write_rows(
     })
 }
 
-/// How many characters `value` takes.
-fn width_of(value: &impl Display, precision: Option<usize>) -> usize {
+/// How many characters `value` takes, with these options.
+fn width_of(value: &impl Display, room: usize, precision: Option<usize>) -> usize {
     struct Width(usize);
 
     impl Write for Width {
@@ -81,8 +83,8 @@ fn width_of(value: &impl Display, precision: Option<usize>) -> usize {
     let mut width = Width(0);
     // A value that fails here fails again when it is written.
     _ = match precision {
-        Some(precision) => write!(width, "{value:.precision$}"),
-        None => write!(width, "{value}"),
+        Some(precision) => write!(width, "{value:room$.precision$}"),
+        None => write!(width, "{value:room$}"),
     };
     width.0
 }

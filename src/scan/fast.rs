@@ -8,11 +8,12 @@ use super::scanner::{Scanner, Scope};
 type Window = [u8; 32];
 
 impl Scanner<'_> {
-    /// Passes the next field if `read`, which gives a value and a length, accepts all of it.
+    /// Passes the next field if `read`, which gives a value and a length, accepts all of it. A number
+    /// also takes a comma that ends it.
     #[inline(always)]
     pub(super) fn quickly<T>(
         &mut self,
-        ends_at_comma: bool,
+        is_number: bool,
         read: impl FnOnce(&Window) -> Option<(T, usize)>,
     ) -> Option<T> {
         let (start, window) = match self.text.as_bytes().get(self.at..)? {
@@ -23,7 +24,7 @@ impl Scanner<'_> {
         let (value, len) = read(window).filter(|&(_, len)| len > 0)?;
         let passed = match window.get(len..)? {
             [b' ' | b'\n' | b'\r' | b'\t', ..] => len,
-            [b',', next, ..] if ends_at_comma && !matches!(next, b',' | b';') => len + 1,
+            [b',', next, ..] if is_number && !matches!(next, b',' | b';') => len + 1,
             _ => return None,
         };
         (self.last, self.at) = (start, start + passed);

@@ -73,8 +73,7 @@ impl<'a> Scanner<'a> {
         what: &str,
         words: &[(&str, T); N],
     ) -> Result<T> {
-        let usual = self.quickly(self.splits_at_commas, |window| leading_word(window, words));
-        if let Some(meaning) = usual {
+        if let Some(meaning) = self.quickly(false, |window| leading_word(window, words)) {
             return Ok(meaning);
         }
         self.slowly(|input| {
@@ -122,7 +121,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// All the integers on the next [`line`](Self::line) that has a field, whatever stands between them.
-    /// A minus sign or a dash is a sign unless it follows a digit, so `2-4` is 2 and 4.
+    /// A minus, typed or typeset, is a sign unless it follows a digit, so `2-4` is 2 and 4.
     ///
     /// # Errors
     /// If there is no line, or a number does not fit in `T` or is no plain integer, as `2.5` and `1e9` are not.

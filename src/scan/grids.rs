@@ -260,7 +260,7 @@ impl Scanner<'_> {
 
     fn finish<T>(&mut self, start: usize, cols: usize, cells: Vec<T>) -> Result<Grid<T>> {
         let rows = cells.len().checked_div(cols).ok_or_else(|| self.expected("a grid"))?;
-        self.last = start;
+        (self.last, self.block_end) = (start, Some(self.at));
         Grid::from_vec(rows, cols, cells).ok_or_else(|| self.error("the grid is too large"))
     }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 /// Word processors and web pages turn `-` into any of these.
 pub(super) fn is_minus(symbol: char) -> bool {
-    matches!(symbol, '-' | '\u{2212}' | '\u{2010}'..='\u{2015}' | '\u{fe63}' | '\u{ff0d}')
+    matches!(symbol, '-' | '\u{2212}' | '\u{2010}'..='\u{2013}' | '\u{fe63}' | '\u{ff0d}')
 }
 
 pub(super) fn parse_number<T: FromStr>(field: &str) -> Option<T> {
@@ -26,7 +26,9 @@ pub(super) fn find_numeral(line: &str, from: usize) -> Option<Range<usize>> {
     rest = rest.strip_prefix('.').and_then(after_digits).unwrap_or(rest);
     // The chess move `e2e4` has no exponent.
     if !before.ends_with(char::is_alphabetic) {
-        let exponent = rest.strip_prefix(['e', 'E']).map(|it| it.trim_start_matches(['+', '-']));
+        let exponent = rest
+            .strip_prefix(['e', 'E'])
+            .map(|it| it.trim_start_matches(|sign| sign == '+' || is_minus(sign)));
         rest = exponent.and_then(after_digits).unwrap_or(rest);
     }
     Some(start.unwrap_or(before).len()..line.len() - rest.len())

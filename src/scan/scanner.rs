@@ -21,6 +21,10 @@ pub struct Scanner<'a> {
     pub(super) last: usize,
     /// Where the empty line begins that ended the latest grid, section or list, or 0.
     pub(super) empty_line: usize,
+    /// Where the latest grid or section ends.
+    pub(super) block_end: Option<usize>,
+    /// Only gaps follow this, so that `is_done` need not look through a run of blank lines again and again.
+    fields_end: usize,
     pub(super) scope: Scope,
     pub(super) splits_at_commas: bool,
     /// Whether the cursor rests at the end of a line that was passed, since it may go no further.
@@ -49,6 +53,8 @@ impl<'a> Scanner<'a> {
             at: start_of(text),
             last: start_of(text),
             empty_line: 0,
+            block_end: None,
+            fields_end: text.trim_end_matches(is_number_gap).len(),
             scope: Scope::Input,
             splits_at_commas: false,
             is_line_taken: false,
@@ -108,8 +114,8 @@ impl<'a> Scanner<'a> {
     pub(super) fn any_line<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.scope != Scope::Line {
             let is_empty = |input: &Self| input.rest_of_line().chars().all(input.gaps());
-            if self.at == self.empty_line && self.at > 0 {
-                // Those belong to the grid or section that they end.
+            if self.block_end == Some(self.at) {
+                // Those only set it apart from what follows.
                 self.skip_blank_lines();
             } else if !self.is_at_line_start() && is_empty(self) {
                 self.take_line();
@@ -222,10 +228,11 @@ impl<'a> Scanner<'a> {
             return Err(section.expected(what));
         }
         section.text = &self.text[..self.at];
+        section.fields_end = section.text.trim_end_matches(is_number_gap).len();
         section.scope = if self.scope == Scope::Line { Scope::Line } else { Scope::Section };
         let value = read(&mut section)?;
         (self.last, self.empty_line) = (section.last, if is_at_blank { self.at } else { 0 });
-        self.splits_at_commas = section.splits_at_commas;
+        (self.block_end, self.splits_at_commas) = (Some(self.at), section.splits_at_commas);
         section.end().map(|()| value)
     }
 
@@ -258,11 +265,14 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     #[must_use]
     pub fn is_done(&self) -> bool {
-        !self.at_field()
-            && matches!(
-                self.text.as_bytes().get(self.after(self.gaps())),
-                None | Some(b'\n' | b'\r')
-            )
+        !self.at_field() && self.has_only(self.gaps())
+    }
+
+    /// Whether all that is left is `skipped`.
+    #[inline(always)]
+    pub(super) fn has_only(&self, skipped: impl Fn(char) -> bool) -> bool {
+        (self.scope == Scope::Line || self.at >= self.fields_end)
+            && matches!(self.text.as_bytes().get(self.after(skipped)), None | Some(b'\n' | b'\r'))
     }
 
     /// Checks that no field is left. Commas and semicolons after a last number are none.
@@ -382,7 +392,8 @@ impl<'a> Scanner<'a> {
             [b'\n' | b'\r', ..] => 1,
             _ => 0,
         };
-        (self.at, self.is_line_taken) = (self.at + len, len == 0);
+        self.is_line_taken = self.scope == Scope::Line || self.at == self.text.len();
+        self.at += len;
     }
 }
 

@@ -3,7 +3,7 @@
 use super::error::Result;
 use super::fields::ScanInteger;
 use super::numerals::parse_number;
-use super::scanner::Scanner;
+use super::scanner::{Scanner, is_number_gap};
 
 /// Without a limit, a few bytes could ask for gigabytes of empty lists.
 const MOST_EMPTY_VALUES: usize = 1 << 20;
@@ -19,7 +19,7 @@ const MOST_EMPTY_VALUES: usize = 1 << 20;
 /// | [`Dir`](crate::grid::Dir) | an arrow, a letter or a point of the compass, in either case |
 /// | [`Dir8`](crate::grid::Dir8), [`HexDir`](crate::lattice::HexDir) | what their `from_name` reads |
 /// | tuples of up to six, arrays | their parts in turn |
-/// | `Vec` | the rest of this line if that has a field, or else the next line, which may be empty |
+/// | `Vec` | the rest of this line if that has a field, or else the next line. That may be empty, but blank lines straight after a grid or a section are skipped |
 ///
 /// Each gives what is written. For a cell that is counted from 1, use [`Scanner::pos`].
 ///
@@ -142,7 +142,12 @@ impl<'a, T: Scan<'a>> Scan<'a> for Vec<T> {
         input.any_line(|line| {
             let mut values = Self::new();
             while !line.is_done() {
-                values.push(line.read()?);
+                // Commas at the end of a line are a word, but no further number.
+                let has_only_commas = line.has_only(is_number_gap);
+                match line.read() {
+                    Err(_) if has_only_commas => line.at = line.after(is_number_gap),
+                    value => values.push(value?),
+                }
             }
             Ok(values)
         })

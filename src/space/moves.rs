@@ -10,7 +10,8 @@ use super::numbering::SearchSpace;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a table of moves on `{S}` that cost `{Cost}`",
     note = "make one with `grid.moves(FOUR, test)` or `contract`, or give a closure to `run`",
-    note = "moves with costs are for `Dijkstra`; to count each as one step, add `.without_costs()`"
+    note = "`Bfs` takes moves that cost `()`: to count each move as one step, add `.without_costs()`",
+    note = "`Dijkstra` takes moves `.with_costs(…)`, of the same type as its estimate and its limit"
 )]
 pub trait Moves<S: SearchSpace, Cost = ()>: MoveTable<S, StepCost = Cost> {}
 

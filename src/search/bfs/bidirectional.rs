@@ -12,17 +12,19 @@ use crate::space::SearchSpace;
 /// A shortest path from one of `sources` to one of `targets`, both ends included, or `None` if there is none.
 ///
 /// `forward` gives the states that a step leads to, and `backward` those that it comes from. Where
-/// every step can be undone, they are the same rule. Which of several shortest paths it finds is
+/// every step can be undone, they are the same rule. That `backward` gives all such states is a promise: a
+/// step that it lacks is noticed only if the search takes it, and otherwise may hide a shorter path. Which of several shortest paths it finds is
 /// deterministic but unspecified.
 ///
 /// # Complexity
 /// As two runs of [`bfs`](super::bfs()) with paths, each about half as deep. Where every level is
-/// `b` times as wide as the last, that is about 2√(bᵈ) states for a path of `d` steps, and not bᵈ. In an
-/// endless space it ends if there is a path, or if either end has only so many states within reach.
+/// `b` times as wide as the last, that is about 2√(bᵈ) states for a path of `d` steps, and not bᵈ. If there is
+/// no path, it visits all that the sources reach. A hashed space may be endless, so there it also gives up
+/// once `backward` runs out.
 ///
 /// # Panics
-/// - If only one of the rules has a step that the answer rests on: a step of the path, or if it finds none
-///   because `backward` has run out, a step that `forward` took. Steps out of a wall are such steps.
+/// - If only one of the rules has a step of the path, as for a step out of a wall. So it never gives a path
+///   that cannot be walked.
 /// - As [`bfs`](super::bfs()).
 ///
 /// # Examples
@@ -51,8 +53,14 @@ where
     let mut ahead = Bfs::new(space.clone()).sources(sources).with_paths().start();
     let mut behind = Bfs::new(space.clone()).sources(targets).with_paths().start();
     let mut middle = ahead.frontier().find(|state| behind.distance(state).is_some());
-    while middle.is_none() && ahead.frontier().len() > 0 && behind.frontier().len() > 0 {
-        middle = if ahead.depth() == 0 || ahead.distances().count() <= behind.distances().count() {
+    while middle.is_none() && ahead.frontier().len() > 0 {
+        // Only `forward` can prove that there is no path, but a hashed space may give it no end.
+        let is_shut_in = behind.frontier().len() == 0;
+        if is_shut_in && S::GROWS_AS_IT_GOES {
+            break;
+        }
+        let is_smaller = ahead.distances().count() <= behind.distances().count();
+        middle = if is_smaller || is_shut_in || ahead.depth() == 0 {
             advance_towards(&mut ahead, &behind, &mut forward)
         } else {
             advance_towards(&mut behind, &ahead, &mut backward)
@@ -60,7 +68,7 @@ where
     }
 
     let Some(middle) = middle else {
-        // If it is `forward` that has run out, there is no path whatever `backward` says.
+        // If `backward` has run out, hold it to the steps that `forward` took.
         for to in ahead.distances().order().filter(|_| ahead.frontier().len() > 0) {
             if let Some(from) = ahead.distances().parent(&to.state) {
                 assert_leads(&mut space, ("backward", &mut backward), &to.state, &from);

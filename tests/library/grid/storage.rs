@@ -180,6 +180,15 @@ fn different_grids_hash_differently() {
     assert_distinct(&["a", "", "aa"]);
 }
 
+/// It ignores any width that it is asked for.
+struct Heedless(i32);
+
+impl std::fmt::Display for Heedless {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}", self.0)
+    }
+}
+
 #[test]
 fn cells_wider_than_one_symbol_are_set_apart() {
     let row = |values: &[i32]| Grid::from_vec(1, values.len(), values.to_vec()).unwrap();
@@ -197,5 +206,7 @@ fn cells_wider_than_one_symbol_are_set_apart() {
     assert_eq!(format!("{:2}|{0:02}", row(&[1, 2])), " 1 2|01 02");
     assert_eq!(format!("{:.1}", table.map(|&it| f64::from(it) / 3.0)), " 0.3 -7.7\n13.3  1.7");
     assert_eq!(row(&[0, 1]).map(|&it| ["", "é"][it as usize]).to_string(), " é");
+    let heedless = row(&[1, 23]).map(|&it| Heedless(it));
+    assert_eq!(format!("{heedless:3}"), "1 23");
     assert_eq!(row(&[0, 1]).render(|&it| ["..", "\x1b[1m#"][it as usize]), "..\x1b[1m#");
 }

@@ -256,6 +256,8 @@ fn a_set_shifts_in_a_layout() {
     let one = StateSet::from_states(Cells::new(3, 3), [Pos::new(1, 0)]);
     let moved = one.shift(HexDir::SouthEast.in_layout(HexLayout::OddRows));
     assert!(moved.iter().eq([Pos::new(2, 1)]));
+    let corner = StateSet::from_states(Cells::new(3, 3), [Pos::new(0, 0)]);
+    assert_eq!(corner.shift(HexDir::SouthEast.in_layout(HexLayout::OddRows) * 2), moved);
 
     let (mut rng, room) = (Rng::with_seed(7), plane([-3, 5], 6, 70));
     for (layout, dir) in iproduct!(LAYOUTS, HexDir::ALL) {

@@ -28,6 +28,9 @@ fn commas_separate_numbers_and_what_follows_them() {
     for text in ["3,4,nails", "3, 4, nails", "3 ; 4;nails", ",3,,4,,nails"] {
         assert_eq!(Scanner::new(text).line(Scanner::read), Ok((3, 4.0, "nails")), "{text}");
     }
+    let rows = Scanner::new("1 2 ;\n3 , 4 ,\n,,").lines(Scanner::read);
+    assert_eq!(rows, Ok(vec![vec![1, 2], vec![3, 4], vec![]]));
+    assert_eq!(Scanner::new("a1 ,").read(), Ok(vec!["a1", ","]));
     let mut input = Scanner::new("1,2,,\n3 , 4 ,\n,,\n");
     assert_eq!((input.read(), input.line(Scanner::read)), (Ok(vec![1, 2]), Ok((3, 4))));
     assert_eq!(input.end(), Ok(()));

@@ -46,14 +46,14 @@ fn a_typeset_minus_is_a_sign() {
 
 #[test]
 fn what_is_no_plain_integer_is_not_taken_for_several() {
-    for number in ["2.5", "-0.25", ".5", "-.5", "1e9", "1.5E+09", "2e-3", "2³", "３"] {
+    for number in ["2.5", "-0.25", ".5", "-.5", "1e9", "1.5E+09", "2e-3", "2e−3", "2³", "３"] {
         let error = Scanner::new(&format!("7 x={number}m")).integers::<i32>().unwrap_err();
         assert_eq!(
             error.to_string(),
             format!("line 1, column 5: expected an integer, found `{number}`")
         );
     }
-    let plain = Scanner::new("No.5 is e2e4, 1..3 or 2x3. It ends at 8.").integers();
+    let plain = Scanner::new("No.5 is e2e4, 1..3 or 2x3. It ends—8.").integers();
     assert_eq!(plain, Ok(vec![5, 2, 4, 1, 3, 2, 3, 8]));
 }
 
@@ -74,11 +74,24 @@ fn an_empty_line_is_an_empty_list() {
     );
 }
 
+/// If each turn looked through the blank lines ahead, this would read 10¹⁰ bytes.
+#[test]
+fn a_long_run_of_empty_lists_is_read_in_linear_time() {
+    let text = "\n".repeat(150_000) + "1";
+    let (mut input, mut lists) = (Scanner::new(&text), Vec::<Vec<u8>>::new());
+    while !input.is_done() {
+        lists.push(input.read().unwrap());
+    }
+    assert_eq!((lists.len(), lists.concat()), (150_001, vec![1]));
+}
+
 #[test]
 fn the_blank_lines_that_end_a_section_are_no_list() {
-    let readers: [fn(&mut Scanner) -> bool; 3] = [
+    let readers: [fn(&mut Scanner) -> bool; 5] = [
         |input| input.lines(Scanner::read::<u8>).is_ok(),
         |input| input.bare_grid(Some).is_ok(),
+        |input| input.grid(2, 1, Some).is_ok(),
+        |input| input.sized_number_grid::<u8>(2, 1).is_ok(),
         |input| input.number_grid::<u8>().is_ok(),
     ];
     for read_section in readers {
@@ -98,6 +111,10 @@ fn each_line_can_be_passed_only_once() {
         assert!(error.ends_with("expected a line, found the end of the input"), "{error}");
     }
     assert!(Scanner::new("").skip_line().is_err());
+
+    let mut input = Scanner::new("x y\n3 4");
+    assert!(input.read::<Vec<u8>>().is_err() && input.skip_line().is_ok());
+    assert_eq!(input.read(), Ok(vec![3, 4]));
 }
 
 #[test]
@@ -217,6 +234,20 @@ fn the_fast_paths_agree_with_the_general_ones_and_with_std() {
         assert_eq!(number(&long).ok(), field.parse().ok(), "{long:?}");
         let word = |text| Scanner::new(text).split_words_at_commas().choice("a word", &WORDS);
         assert_eq!(word(&long), word(&short), "{long:?}");
+
+        let left = |text: &str, is_number| {
+            let mut input = Scanner::new(text);
+            input.split_words_at_commas();
+            _ = if is_number {
+                input.read::<u64>().is_ok()
+            } else {
+                input.choice("", &WORDS).is_ok()
+            };
+            input.rest().trim_end_matches('?').to_owned()
+        };
+        for is_number in [false, true] {
+            assert_eq!(left(&long, is_number), left(&short, is_number), "{long:?}");
+        }
     }
 }
 

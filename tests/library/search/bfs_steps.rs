@@ -235,11 +235,13 @@ fn a_search_from_both_ends_refuses_rules_that_do_not_undo_each_other() {
 }
 
 #[test]
-fn with_one_rule_for_both_ends_any_path_can_be_walked() {
+fn with_one_rule_for_both_ends_any_path_can_be_walked_and_none_is_missed() {
     for_all((graphs(), any::<usize>()), |(graph, pick)| {
         let (target, rule) = (pick % graph.edges.len(), graph.rule());
         let search = || bidirectional_bfs(graph.space(), graph.starts(), [target], rule, rule);
-        let path = std::panic::catch_unwind(search).ok().flatten().unwrap_or_default();
+        let Ok(path) = std::panic::catch_unwind(search) else { return };
+        assert_eq!(path.is_some(), visits(&graph).iter().any(|it| it.state == target));
+        let path = path.unwrap_or_default();
         assert!(path.windows(2).all(|step| graph.edges[step[0]].contains(&step[1])));
     });
 }
