@@ -75,6 +75,7 @@ mod fast;
 mod fields;
 mod geometry;
 mod grids;
+mod lines;
 mod number_grids;
 mod numerals;
 mod places;
