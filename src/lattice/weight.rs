@@ -27,17 +27,8 @@ pub(crate) trait Summing<S> {
 
     fn checked_sum(a: S, b: S) -> Option<S>;
 
-    /// Whether any `terms` of such weights have a sum that fits.
-    fn is_small(weight: S, terms: usize) -> bool;
-
-    /// A check of each addition would keep a loop from being vectorised, and this shows that none is needed.
-    #[inline]
-    fn are_small(weights: &[S], terms: usize) -> bool
-    where
-        S: Copy,
-    {
-        weights.iter().fold(true, |all, &weight| all & Self::is_small(weight, terms))
-    }
+    /// Whether no sum of `terms` of these can overflow. Then the additions need no checks, and vectorise.
+    fn are_small(weights: &[S], terms: usize) -> bool;
 }
 
 impl Weight for bool {
@@ -62,7 +53,7 @@ impl Summing<u8> for bool {
     }
 
     #[inline]
-    fn is_small(_: u8, terms: usize) -> bool {
+    fn are_small(_: &[u8], terms: usize) -> bool {
         terms <= u8::MAX.into()
     }
 }
@@ -90,8 +81,8 @@ impl<W: Weight, const K: usize> Summing<[W::Sum; K]> for [W; K] {
     }
 
     #[inline]
-    fn is_small(weights: [W::Sum; K], terms: usize) -> bool {
-        W::are_small(&weights, terms)
+    fn are_small(weights: &[[W::Sum; K]], terms: usize) -> bool {
+        W::are_small(weights.as_flattened(), terms)
     }
 }
 
@@ -119,9 +110,10 @@ macro_rules! weights {
             }
 
             #[inline]
-            fn is_small(weight: Self, terms: usize) -> bool {
+            fn are_small(weights: &[Self], terms: usize) -> bool {
                 let share = |limit| Self::try_from(terms.max(1)).map_or(0, |terms| limit / terms);
-                (share(Self::MIN) <= weight) & (weight <= share(Self::MAX))
+                let all = || weights.iter().copied();
+                share(Self::MIN) <= all().fold(0, Self::min) && all().fold(0, Self::max) <= share(Self::MAX)
             }
         }
     )*};
