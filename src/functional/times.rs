@@ -37,7 +37,8 @@ impl Times {
     /// counts back from the multiples of the period.
     ///
     /// # Panics
-    /// If `period` is 0, or `remainder` is not below it. For a first time, use [`starting_at`](Self::starting_at).
+    /// If `period` is 0, or `remainder` is not below it. For a first time, use
+    /// [`starting_at`](Self::starting_at).
     ///
     /// # Examples
     /// ```

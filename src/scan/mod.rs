@@ -35,7 +35,8 @@
 //!
 //! A *field* is a word, a number or a direction. A word is what stands between white space. Numbers and
 //! directions are also separated by commas and semicolons, and take those that follow them directly.
-//! So `3,nails` is 3 and the word `nails`. Lines may end in LF, CRLF or CR, and the last needs no end. A byte-order mark is skipped.
+//! So `3,nails` is 3 and the word `nails`. Lines may end in LF, CRLF or CR, and the last needs no end.
+//! A byte-order mark is skipped.
 //!
 //! # Which reader for a grid
 //! [`Grid::parse`](crate::grid::Grid::parse) is for a picture: the text is nothing but the grid, and every

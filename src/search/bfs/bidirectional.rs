@@ -13,8 +13,8 @@ use crate::space::SearchSpace;
 ///
 /// `forward` gives the states that a step leads to, and `backward` those that it comes from. Where
 /// every step can be undone, they are the same rule. That `backward` gives all such states is a promise: a
-/// step that it lacks is noticed only if the search takes it, and otherwise may hide a shorter path. Which of several shortest paths it finds is
-/// deterministic but unspecified.
+/// step that it lacks is noticed only if the search takes it, and otherwise may hide a shorter path.
+/// Which of several shortest paths it finds is deterministic but unspecified.
 ///
 /// # Complexity
 /// As two runs of [`bfs`](super::bfs()) with paths, each about half as deep. Where every level is
