@@ -92,7 +92,8 @@ impl<S: Space, F: Fn(S::State) -> Option<S::State>> Walks<S, F> {
     ///
     /// # Panics
     /// In a debug build, counting panics if a step that it takes is not retraced, or a label that it
-    /// meets differs from that of the reversal. An optimised build may instead give wrong counts, but always ends.
+    /// meets differs from that of the reversal. An optimised build may instead give wrong counts,
+    /// but always ends.
     ///
     /// # Examples
     /// ```

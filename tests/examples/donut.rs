@@ -83,16 +83,15 @@ fn a_route_may_exist_only_without_levels() {
 #[cfg(target_os = "linux")]
 #[ignore = "slow"]
 fn a_small_text_that_pads_to_a_large_map_takes_little_memory() {
-    // The second is nearly the largest that the scanner pads.
-    for side in [6000, 16_000] {
-        let maze = format!("AA{}ZZ{}#", ".".repeat(side), "\n".repeat(side));
+    let maze = |side| format!("AA{}ZZ{}#", ".".repeat(side), "\n".repeat(side));
+    let run_in_64_mib = |maze: String| {
         let mut capped = assert_cmd::Command::new("sh");
-        capped
-            .args(["-c", r#"ulimit -v 524288; "$0""#])
-            .arg(crate::program::path("donut"))
-            .write_stdin(maze);
-        assert_eq!(answers(capped.output().unwrap(), ""), format!("{0}\n{0}\n", side - 1));
-    }
+        capped.args(["-c", r#"ulimit -v 65536; "$0""#]).arg(crate::program::path("donut"));
+        capped.write_stdin(maze).output().unwrap()
+    };
+    // The first is nearly the largest that the scanner pads.
+    assert_eq!(answers(run_in_64_mib(maze(4000)), ""), "3999\n3999\n");
+    crate::program::assert_refused(&run_in_64_mib(maze(16_000)), "padding", "");
 }
 
 #[test]
