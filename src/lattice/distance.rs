@@ -1,6 +1,5 @@
 //! The distance that a neighbourhood makes in an empty box.
 
-use std::array;
 use std::collections::BTreeSet;
 
 use super::{BoxSpace, Neighbourhood, Point, exact};
@@ -51,15 +50,16 @@ impl<const N: usize> Neighbourhood<N> {
         let wrapping = Vec::from_iter((0..N).filter(|&axis| shape.wraps[axis]));
         move |cell| {
             let from = signed(space.depths_in_box(cell));
+            let (apart, axial_from) = (from - goal, shape.axial(from));
             // On each axis that wraps, the way may also lead to the goal's copy on the other side.
-            let round =
-                array::from_fn::<_, N, _>(|axis| (from - goal)[axis].signum() * sides[axis]);
             let to_copy = |choices: u64| {
                 let mut copy = goal;
                 for (place, &axis) in wrapping.iter().enumerate() {
-                    copy[axis] += round[axis] * i64::from(choices >> place & 1 == 1);
+                    if choices >> place & 1 == 1 {
+                        copy[axis] += apart[axis].signum() * sides[axis];
+                    }
                 }
-                formula(shape.axial(from), shape.axial(copy))
+                formula(axial_from, shape.axial(copy))
             };
             (1..1 << wrapping.len()).map(to_copy).fold(to_copy(0), u64::min)
         }
