@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use fastrand::Rng;
 use gridorbit::grid::Cells;
 use gridorbit::prelude::*;
-use gridorbit::search::{Distances, Metric, Record};
+use gridorbit::search::{Distances, Metric, Record, Steps};
 use itertools::{Itertools, iproduct};
 
 use super::shapes::{Case, assert_holds, cases};
@@ -26,23 +26,26 @@ fn wave(mut level: BTreeSet<Pos>, rule: impl Fn(Pos) -> Vec<Pos>) -> Depths {
     depths
 }
 
+/// A BFS does not look beyond its limit, so any state there makes it `Limited`.
 #[track_caller]
-fn assert_found<M: Metric<Distance = u64>, R: Record>(
+fn assert_found<R: Record>(found: &Distances<Cells, Steps, R>, depths: &Depths, limit: u64) {
+    assert_result(found, depths, limit, depths.values().any(|&depth| depth == limit));
+}
+
+#[track_caller]
+fn assert_result<M: Metric<Distance = u64>, R: Record>(
     found: &Distances<Cells, M, R>,
     depths: &Depths,
     limit: u64,
+    is_limited: bool,
 ) {
     let within = |most| depths.iter().filter(move |it| *it.1 <= limit.min(most)).map(|it| *it.0);
     let deepest = depths.values().copied().max().unwrap_or(0);
-    // At exactly the limit, only Dijkstra's algorithm looks on and finds that nothing is left.
-    if deepest != limit {
-        let outcome = if deepest > limit { Outcome::Limited } else { Outcome::Exhausted };
-        assert_eq!(found.outcome(), outcome);
-    }
+    assert_eq!(found.outcome(), if is_limited { Outcome::Limited } else { Outcome::Exhausted });
     assert_eq!(found.count(), within(limit).count());
     assert_holds(&found.reached(), within(limit));
     for most in [0, 1, deepest / 3, deepest / 2, deepest.saturating_sub(1), 1 << 32] {
-        if most > limit && found.outcome() == Outcome::Limited {
+        if most > limit && is_limited {
             assert_panics("stopped too soon", || found.reached_within(most));
         } else {
             assert_holds(&found.reached_within(most), within(most));
@@ -73,8 +76,6 @@ fn sources_walls_and_open_cells() {
         let rule = |pos| cells.neighbours(pos).filter(|to| open.members.contains(to));
         let one_by_one = open.set.to_grid().moves_between(FOUR, |_, &to| to);
         assert_found(&search().run_on(open.set.moves(FOUR)), &depths, limit);
-        let has_frontier = depths.values().any(|&depth| depth == limit);
-        assert_eq!(search().run_on(&one_by_one).outcome() == Outcome::Limited, has_frontier);
         assert_found(&search().run_on(one_by_one), &depths, limit);
         assert_found(&search().run(rule), &depths, limit);
         assert_found(&search().with_paths().run_on(open.set.moves(FOUR)), &depths, limit);
@@ -82,7 +83,7 @@ fn sources_walls_and_open_cells() {
 
         let search = Dijkstra::new(cells).source_set(&sources).avoid_set(&walls.set).avoid(shut);
         let costs = search.sources(extra).limit(limit).run(|pos| rule(pos).map(|to| (to, 1)));
-        assert_found(&costs, &depths, limit);
+        assert_result(&costs, &depths, limit, depths.values().any(|&depth| depth > limit));
     }
 }
 
