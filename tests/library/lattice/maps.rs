@@ -22,6 +22,11 @@ const LAYOUTS: [HexLayout; 5] = [
     HexLayout::Axial,
 ];
 
+/// The axis that numbers the lines of a layout.
+fn axis_of(layout: HexLayout) -> usize {
+    usize::from(matches!(layout, HexLayout::OddCols | HexLayout::EvenCols))
+}
+
 /// Down and right, where neighbours are 1 apart.
 fn centre(layout: HexLayout, Point([row, col]): Point<2>) -> [f64; 2] {
     let shift = |line: i64, parity| if line.rem_euclid(2) == parity { 0.5 } else { 0.0 };
@@ -156,7 +161,7 @@ fn every_layout_serves_wherever_a_neighbourhood_does() {
         iproduct!(LAYOUTS, sides, [[0, 0], [-3, 5]], wrappings)
     {
         let (bounds, step) = (plane(corner, rows, cols), |at, by| hex_step(layout, at, by));
-        let axis = usize::from(matches!(layout, HexLayout::OddCols | HexLayout::EvenCols));
+        let axis = axis_of(layout);
         if layout != HexLayout::Axial && wraps[axis] && [rows, cols][axis] % 2 == 1 {
             assert_panics("side is even", || {
                 bounds.moves(HEX.in_layout(layout).wrapping_axis(axis))
@@ -286,8 +291,6 @@ fn a_neighbourhood_measures_as_it_moves() {
     let sides = [(2, 2), (2, 10), (10, 2), (4, 6), (1, 5), (5, 1), (3, 4), (4, 3)];
     for (hood, (rows, cols), corner, axes) in iproduct!(hoods, sides, [[0, 0], [-3, 5]], 0..4) {
         let wraps = |&axis: &usize| axes >> axis & 1 == 1;
-        let axis_of =
-            |layout| usize::from(matches!(layout, HexLayout::OddCols | HexLayout::EvenCols));
         let alternating = LAYOUTS[..4].iter().find(|&&layout| hood == HEX.in_layout(layout));
         if alternating
             .map(|&it| axis_of(it))
