@@ -70,14 +70,6 @@ pub mod tutorial {
     pub mod ch21_coincidences {}
     #[doc = page!("tutorial/glossary.md")]
     pub mod glossary {}
-
-    // Links to these chapters by the numbers that they had in a release keep working.
-    #[cfg(not(doctest))]
-    pub use ch16_checking as ch7_checking;
-    pub use {
-        ch8_functional as ch4_functional, ch11_mirrors as ch5_mirrors, ch12_labels as ch6_labels,
-        ch18_modelling as ch8_modelling,
-    };
 }
 
 /// The reference pages: examples, benchmarks, the command line and the architecture.
@@ -109,9 +101,6 @@ pub mod manual {
 mod readme {}
 
 /// The methods behind a sealed trait cannot be called from outside, even through a bound.
-/// ```compile_fail,E0624
-/// fn reset(space: &mut impl gridorbit::space::SearchSpace) { space.forget() }
-/// ```
 /// ```compile_fail,E0624
 /// fn size(space: &impl gridorbit::space::SearchSpace) -> usize { space.table_len() }
 /// ```

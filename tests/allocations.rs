@@ -1,11 +1,12 @@
 //! Promises about time, tested by adding up all the bytes that the work allocates.
 
-use std::ops::Range;
 use std::{array, thread};
 
+use allocation_counter::AllocationInfo;
 use gridorbit::grid::{Cells, Slides};
 use gridorbit::lattice::PointSet;
 use gridorbit::prelude::*;
+use gridorbit::search::release_tables;
 
 fn bytes_allocated(work: impl FnOnce()) -> usize {
     allocation_counter::measure(work).bytes_total as usize
@@ -14,8 +15,10 @@ fn bytes_allocated(work: impl FnOnce()) -> usize {
 #[test]
 fn questions_about_best_paths_cost_what_the_search_visited() {
     let rule = |n: u32| [n + 1, n + 2];
-    let used = Bfs::new(0..3_000_000).with_all_paths().sources([0]).limit(3).run(rule);
-    let search = used.reuse().sources([500, 501]).limit(3).run(rule);
+    let search =
+        |sources| Bfs::new(0..3_000_000).with_all_paths().sources(sources).limit(3).run(rule);
+    assert_eq!(search([0, 1]).count_best_paths([6]), Ok(4));
+    let search = search([500, 501]);
     let bytes = bytes_allocated(|| {
         assert_eq!(search.best_paths([506]).count(), 4);
         assert_eq!(search.count_best_paths([506]), Ok(4));
@@ -95,17 +98,51 @@ fn a_crowd_of_sources_is_never_listed() {
     assert!(bytes < 3 * cells.size(), "{bytes}");
 }
 
+/// What a new thread still holds after `work`, and all that it has allocated.
+fn on_a_new_thread(work: impl FnOnce() + Send) -> AllocationInfo {
+    thread::scope(|scope| scope.spawn(|| allocation_counter::measure(work)).join().unwrap())
+}
+
 #[test]
-fn a_thread_keeps_only_so_much() {
-    const MIB: i64 = 1 << 20;
-    let kept = |sizes: Range<u32>| {
-        let search_each = || sizes.for_each(|size| _ = bfs(0..size, [0], |_| None));
-        thread::scope(|scope| {
-            scope.spawn(|| allocation_counter::measure(search_each).bytes_current).join().unwrap()
-        })
+fn kept_tables_serve_any_space_that_fits_them_however_large_they_are() {
+    let search = |size: u32| {
+        let steps = Bfs::new(0..size).sources([9]).with_paths().run(|n| [n / 2]);
+        assert_eq!((steps.distance(1), steps.parent(1)), (Some(3), Some(2)));
+        assert_eq!(dijkstra(0..size, [9], |n| [(n / 2, 1_u64)]).distance(1), Some(3));
     };
-    // Tables of 1 MiB, 40 MiB and 160 MiB.
-    assert_eq!(kept(1 << 18..(1 << 18) + 100) / MIB, 16);
-    assert_eq!(kept(10 << 20..(10 << 20) + 8) / MIB, 120);
-    assert_eq!(kept(40 << 20..(40 << 20) + 2) / MIB, 0);
+    on_a_new_thread(|| {
+        search(100_000_000);
+        for size in [100_000_000, 10, 99_999_999, 5000] {
+            assert!(bytes_allocated(|| search(size)) < 1000);
+        }
+    });
+}
+
+#[test]
+fn a_thread_keeps_only_so_much_and_releases_it_on_request() {
+    const MIB: i64 = 1 << 20;
+    // Each has a queue of 16 MiB, and all are dropped at once.
+    let search_all = |count| {
+        let flood = |_| bfs(0..1 << 22, 0..1 << 22, |_| None);
+        drop(Vec::from_iter((0..count).map(flood)));
+    };
+    assert!((16..18).contains(&(on_a_new_thread(|| search_all(1)).bytes_current / MIB)));
+    assert!((100..=128).contains(&(on_a_new_thread(|| search_all(9)).bytes_current / MIB)));
+    let released = on_a_new_thread(|| {
+        search_all(1);
+        release_tables();
+    });
+    assert_eq!(released.bytes_current, 0);
+}
+
+#[test]
+fn the_path_to_a_goal_costs_a_parent_for_each_state_reached() {
+    let (cells, goal) = (Cells::new(512, 512), Pos::new(511, 511));
+    let plan = || Bfs::new(cells).sources([Pos::new(0, 0)]);
+    let (rule, is_goal) = (|pos| cells.neighbours(pos), |pos| pos == goal);
+    let bare = on_a_new_thread(|| _ = plan().run_until(rule, is_goal).distance(goal));
+    let with_path =
+        on_a_new_thread(|| _ = plan().with_paths().run_until(rule, is_goal).path_to(goal));
+    // A list that doubles is counted with its old half.
+    assert_eq!([bare, with_path].map(|it| it.bytes_max as usize / cells.size()), [6, 10]);
 }

@@ -1,7 +1,10 @@
 //! Running a rule until nothing changes.
 
-use super::orbit::Scouted;
-use super::{DynamicFunctionalGraph, Fate, FunctionalGraph, Orbit, Recording};
+use super::edits::DynamicFunctionalGraph;
+use super::fate::Fate;
+use super::one_orbit::Scouted;
+use super::one_orbit::{Orbit, Recording};
+use super::whole_graph::FunctionalGraph;
 use crate::space::Space;
 
 /// A state that the rule leaves as it is, and when a walk gets there. See [`Orbit::fixed_point`].

@@ -17,43 +17,22 @@
 //! | where a rule stops changing anything | [`Orbit::fixed_point`] |
 //! | one start, whose steps are dear | [`Orbit::record`] |
 
-mod chinese_remainder;
-mod coincidence;
+mod coincidences;
 mod combine;
-mod congruence;
-mod counter;
-mod decomposition;
-mod dynamic;
+mod edits;
 mod fate;
 mod fixed_point;
-mod fold_tables;
-mod folds;
-mod graph;
-mod half_chains;
-mod jumps;
-mod labels;
-mod link_cut;
-mod orbit;
-mod power;
-mod recording;
-mod reversible;
-mod stretches;
+mod many_walks;
+mod one_orbit;
 mod successor;
-mod times;
-mod trees;
-mod walks;
-mod waypoints;
+mod whole_graph;
 
-pub use coincidence::{TimeOverflowError, common_period, first_common_time};
+pub use coincidences::{TimeOverflowError, Times, common_period, first_common_time};
 pub use combine::EarlyExit;
-pub use dynamic::DynamicFunctionalGraph;
+pub use edits::DynamicFunctionalGraph;
 pub use fate::Fate;
 pub use fixed_point::FixedPoint;
-pub use folds::{StateFolds, StepFolds};
-pub use graph::FunctionalGraph;
-pub use labels::LabelCounts;
-pub use orbit::{Orbit, StepLimitError};
-pub use recording::Recording;
+pub use many_walks::Walks;
+pub use one_orbit::{Orbit, Recording, StepLimitError};
 pub use successor::SuccessorsError;
-pub use times::Times;
-pub use walks::Walks;
+pub use whole_graph::{FunctionalGraph, LabelCounts, StateFolds, StepFolds};

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut, Range};
 
 use super::{Cells, Pos, Poses};
-use crate::lattice::{CellOf, find_all, render, write_values};
+use crate::lattice::{find_all, render, write_values};
 use crate::space::{Space, hash_cells};
 
 /// A rectangle of values, indexed by [`Pos`].
@@ -209,10 +209,10 @@ impl<T> Grid<T> {
     }
 
     /// Every position that holds `value`, in reading order.
-    pub fn find_all(
+    pub fn find_all<V: Borrow<T> + Clone>(
         &self,
-        value: impl Borrow<T> + Clone,
-    ) -> impl Iterator<Item = CellOf<'_, Pos>> + Clone
+        value: V,
+    ) -> impl Iterator<Item = Pos> + Clone + use<'_, T, V>
     where
         T: PartialEq,
     {

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
 use super::rows::{render, write_values};
-use super::values::{CellOf, copy_inside, find_all};
+use super::values::{copy_inside, find_all};
 use super::{Bounds, Point, exact};
 use crate::space::{MAX_STATES, Space, hash_cells};
 
@@ -133,10 +133,10 @@ impl<T, const N: usize> Field<T, N> {
     }
 
     /// Every point that holds `value`, in sorted order.
-    pub fn find_all(
+    pub fn find_all<V: Borrow<T> + Clone>(
         &self,
-        value: impl Borrow<T> + Clone,
-    ) -> impl Iterator<Item = CellOf<'_, Point<N>>> + Clone
+        value: V,
+    ) -> impl Iterator<Item = Point<N>> + Clone + use<'_, T, N, V>
     where
         T: PartialEq,
     {

@@ -88,5 +88,5 @@ pub use point_set::PointSet;
 pub(crate) use rows::{render, write_values};
 pub(crate) use shape::{Depths, Shape, wrapped};
 pub(crate) use symmetry::Symmetry;
-pub(crate) use values::{CellOf, copy_inside, find_all};
+pub(crate) use values::{copy_inside, find_all};
 pub use weight::Weight;

@@ -5,17 +5,13 @@ use std::borrow::Borrow;
 use super::strides::Block;
 use crate::space::{Space, set_bits, word_of};
 
-/// Just a `Cell`. It lets an `impl Iterator` borrow on edition 2021, where `use<…>` cannot name an
-/// argument's `impl Trait`, and `+ '_` would ask more of the caller.
-pub(crate) type CellOf<'a, Cell> = Cell;
-
 /// The cells that hold `value`, in order.
 #[inline]
-pub(crate) fn find_all<S: Space + Copy, T: PartialEq>(
+pub(crate) fn find_all<S: Space + Copy, T: PartialEq, V: Borrow<T> + Clone>(
     space: S,
     values: &[T],
-    value: impl Borrow<T> + Clone,
-) -> impl Iterator<Item = CellOf<'_, S::State>> + Clone {
+    value: V,
+) -> impl Iterator<Item = S::State> + Clone + use<'_, S, T, V> {
     values.chunks(64).enumerate().flat_map(move |(chunk, cells)| {
         set_bits(word_of(cells, |cell| cell == value.borrow()))
             .map(move |place| space.state_at(64 * chunk + place as usize))

@@ -6,10 +6,24 @@
 //! a state that did lead to a goal. In between, the search enters no state twice.
 
 use super::explored::Explored;
+use super::length::Length;
 use super::lookahead::Lookahead;
 use super::upper_bound::{MOST_NODES, UpperBound};
-use super::{Length, Prune, Trail};
 use crate::space::{Integer, NONE, SearchSpace, Stepping};
+
+/// The path so far, as [`SimplePaths::prune`](super::SimplePaths::prune) sees it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Trail<'a, State, Total = u64> {
+    /// The state that it has just entered.
+    pub last: &'a State,
+    /// Its states, from the start to `last`.
+    pub states: &'a [State],
+    /// Its steps, or the sum of their costs.
+    pub length: Total,
+    /// The greatest length of a path that has reached a goal so far.
+    pub best: Option<Total>,
+}
 
 /// A path that enters no state twice. See [`SimplePaths`](super::SimplePaths).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,7 +52,7 @@ struct PathNode<Total> {
 
 pub(super) struct Backtrack<S: SearchSpace, M, G, P, Total> {
     graph: Explored<S, M, G, Total>,
-    hook: P,
+    hook: Option<P>,
     upper_bound: Option<UpperBound<Total>>,
     lookahead: Option<Lookahead>,
     /// The first is not on the path: its edges lead to the starts.
@@ -57,27 +71,24 @@ where
     S: SearchSpace,
     M: Stepping<S, Cost: Length<Total = Total>>,
     G: FnMut(&S, u32) -> bool,
-    P: Prune<S::State, Total>,
+    P: FnMut(Trail<'_, S::State, Total>) -> bool,
     Total: Integer,
 {
-    pub fn new(graph: Explored<S, M, G, Total>, hook: P) -> Self {
+    pub fn new(graph: Explored<S, M, G, Total>, hook: Option<P>) -> Self {
         let end = graph.edges.len();
         let root = PathNode { node: NONE, blocked_at: 0, length: Total::ZERO, next: 0, end };
-        let lookahead = (P::WATCHES_TRAILS && Self::may_look_ahead(&graph)).then(Lookahead::new);
+        // The hook may be all that keeps a rule on a hashed space from running wild.
+        let lookahead = (hook.is_some() && graph.space.table_len() > 0).then(Lookahead::new);
         let (stack, states) = (vec![root], Vec::new());
         let (upper_bound, best) = (None, None);
         Self { graph, hook, upper_bound, lookahead, stack, hopeful: 0, states, best, unchanged: 0 }
     }
 
-    /// The hook may be all that keeps a rule on a hashed space from running wild.
-    fn may_look_ahead(graph: &Explored<S, M, G, Total>) -> bool {
-        !P::WATCHES_TRAILS || graph.space.table_len() > 0
-    }
-
     #[track_caller]
     pub fn longest(mut self) -> Option<SimplePath<S::State, Total>> {
         self.graph.skips_repeats = true;
-        if Self::may_look_ahead(&self.graph) && self.graph.expand_all(MOST_NODES) {
+        let may_look_ahead = self.hook.is_none() || self.lookahead.is_some();
+        if may_look_ahead && self.graph.expand_all(MOST_NODES) {
             self.upper_bound = Some(UpperBound::new(&self.graph.nodes, &self.graph.edges));
         }
         let (mut longest, mut record) = (Vec::new(), None);
@@ -109,7 +120,7 @@ where
             let Some(length) = top.length.plus(edge.cost) else {
                 panic!("the length of a path overflows its type; use a wider one")
             };
-            if P::WATCHES_TRAILS && self.is_pruned(edge.to as usize, length) {
+            if self.hook.is_some() && self.is_pruned(edge.to as usize, length) {
                 self.hopeful = self.stack.len();
                 if self.lookahead.as_mut().is_some_and(Lookahead::note_pruning) {
                     top = self.leave_dead_end(top)?;
@@ -148,7 +159,7 @@ where
             upper_bound.toggle(last.node);
         }
         self.unchanged = self.unchanged.min(self.stack.len());
-        if P::WATCHES_TRAILS {
+        if self.hook.is_some() {
             self.states.pop();
         }
         Some(before)
@@ -171,7 +182,8 @@ where
         self.states.push(self.graph.space.state(self.graph.nodes[node].number));
         let (states, best) = (&self.states[..], self.best);
         let last = &states[states.len() - 1];
-        let is_pruned = self.hook.prunes_trail(Trail { last, states, length, best });
+        let is_pruned =
+            self.hook.as_mut().is_some_and(|hook| hook(Trail { last, states, length, best }));
         if is_pruned {
             self.states.pop();
         }
@@ -194,7 +206,7 @@ where
     S: SearchSpace,
     M: Stepping<S, Cost: Length<Total = Total>>,
     G: FnMut(&S, u32) -> bool,
-    P: Prune<S::State, Total>,
+    P: FnMut(Trail<'_, S::State, Total>) -> bool,
     Total: Integer,
 {
     type Item = SimplePath<S::State, Total>;

@@ -5,7 +5,9 @@ use std::borrow::Borrow;
 use std::{fmt, mem};
 
 use super::descent::Descent;
-use crate::space::{Groups, Moves, Partition, Rule, SearchSpace, Stepping, Table, number_all};
+use crate::space::{
+    Component, Groups, Moves, Partition, Rule, SearchSpace, Stepping, Table, number_all,
+};
 
 /// Groups what `starts` reach into components, within each of which every state reaches every
 /// other. Unlike [`regions`](crate::search::regions()), it respects one-way steps.
@@ -98,7 +100,9 @@ pub(crate) fn condense<S: SearchSpace>(
         members.close();
         successors.close();
     }
-    StrongComponents { partition: Partition { space, marks: descent.marks, members }, successors }
+    StrongComponents {
+        partition: Partition { space, marks: descent.marks, members, successors: Some(successors) },
+    }
 }
 
 /// What [`strong_components`] found. The ids count from 0, and no step leads to a higher one.
@@ -106,8 +110,6 @@ pub(crate) fn condense<S: SearchSpace>(
 #[must_use]
 pub struct StrongComponents<S> {
     pub(crate) partition: Partition<S>,
-    /// For each component, those that it leads to, once each.
-    pub(crate) successors: Groups,
 }
 
 impl<S: SearchSpace> StrongComponents<S> {
@@ -119,77 +121,24 @@ impl<S: SearchSpace> StrongComponents<S> {
 
     /// The component with this id, if there is one.
     #[must_use]
-    pub fn get(&self, id: usize) -> Option<StrongComponent<'_, S>> {
-        (id < self.count()).then_some(StrongComponent { all: self, id })
+    pub fn get(&self, id: usize) -> Option<Component<'_, S>> {
+        self.partition.get(id)
     }
 
     /// The component that holds `state`, or `None` if no start reaches it.
     #[must_use]
-    pub fn component_of(&self, state: impl Borrow<S::State>) -> Option<StrongComponent<'_, S>> {
-        self.get(self.partition.id_of(state.borrow())?)
+    pub fn component_of(&self, state: impl Borrow<S::State>) -> Option<Component<'_, S>> {
+        self.partition.part_of(state.borrow())
     }
 
     /// Every component, in the order of their ids: each after all that it leads to.
-    pub fn iter(
-        &self,
-    ) -> impl DoubleEndedIterator<Item = StrongComponent<'_, S>> + ExactSizeIterator {
-        (0..self.count()).map(|id| StrongComponent { all: self, id })
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Component<'_, S>> + ExactSizeIterator {
+        self.partition.iter()
     }
 }
 
 impl<S: fmt::Debug> fmt::Debug for StrongComponents<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("StrongComponents")
-            .field("space", &self.partition.space)
-            .field("count", &self.partition.members.count())
-            .finish_non_exhaustive()
-    }
-}
-
-/// One of some [`StrongComponents`].
-pub struct StrongComponent<'a, S> {
-    all: &'a StrongComponents<S>,
-    id: usize,
-}
-
-impl<'a, S: SearchSpace> StrongComponent<'a, S> {
-    /// Its id, below [`StrongComponents::count`].
-    #[must_use]
-    pub fn id(self) -> usize {
-        self.id
-    }
-
-    /// How many states it holds.
-    #[must_use]
-    pub fn size(self) -> usize {
-        self.members().len()
-    }
-
-    /// Its states, in a deterministic but unspecified order.
-    #[inline]
-    pub fn members(self) -> impl ExactSizeIterator<Item = S::State> + use<'a, S> {
-        self.all.partition.states(self.id)
-    }
-
-    /// The other components that one step leads to, once each.
-    #[inline]
-    pub fn successors(self) -> impl ExactSizeIterator<Item = Self> + use<'a, S> {
-        let all = self.all;
-        all.successors.group(self.id).iter().map(move |&id| Self { all, id: id as usize })
-    }
-}
-
-// Not derived, because a component can be copied and printed even if its space cannot.
-impl<S> Copy for StrongComponent<'_, S> {}
-
-impl<S> Clone for StrongComponent<'_, S> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<S: SearchSpace> fmt::Debug for StrongComponent<'_, S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("StrongComponent").field("id", &self.id).field("size", &self.size()).finish()
+        self.partition.summarise("StrongComponents", f)
     }
 }

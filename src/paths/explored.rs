@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::Length;
 use super::descent::Edge;
-use super::length::Measure;
 use crate::space::{Integer, SearchSpace, Stepping};
 
 /// The part of a graph that has been met. Its nodes are numbered from 0, as they are met.

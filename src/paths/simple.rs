@@ -4,8 +4,10 @@ use std::fmt;
 
 use super::backtrack::Backtrack;
 use super::explored::Explored;
-use super::{Length, NoPrune, Prune, SimplePath, Trail};
-use crate::space::{CostedRule, Integer, Moves, Rule, SearchSpace, Stepping, Table, number_all};
+use super::{Length, SimplePath, Trail};
+use crate::space::{
+    CostedRule, Integer, MoveTable, Moves, Rule, SearchSpace, Stepping, Table, number_all,
+};
 
 /// The paths from some starts that enter no state twice: a lazy list of them, and the longest.
 ///
@@ -42,12 +44,18 @@ use crate::space::{CostedRule, Integer, Moves, Rule, SearchSpace, Stepping, Tabl
 /// ```
 #[derive(Clone)]
 #[must_use = "nothing is searched until something is asked"]
-pub struct SimplePaths<S, M, P = NoPrune> {
+pub struct SimplePaths<
+    S: SearchSpace,
+    M: Stepping<S, Cost: Length>,
+    P = NoHook<S, <M as Stepping<S>>::Cost>,
+> {
     space: S,
     starts: Vec<u32>,
     moves: M,
-    hook: P,
+    hook: Option<P>,
 }
+
+type NoHook<S, C> = fn(Trail<'_, <S as SearchSpace>::State, <C as Length>::Total>) -> bool;
 
 impl<S, I, F> SimplePaths<S, Rule<F>>
 where
@@ -76,13 +84,12 @@ where
     }
 }
 
-impl<S: SearchSpace, T> SimplePaths<S, Table<T>> {
+impl<S: SearchSpace, C: Length, T: Moves<S, C> + MoveTable<S, StepCost = C>>
+    SimplePaths<S, Table<T>>
+{
     /// Like [`new`](SimplePaths::new), with a table of `moves` in place of a space and a rule.
     #[track_caller]
-    pub fn on<C: Length>(moves: T, starts: impl IntoIterator<Item = S::State>) -> Self
-    where
-        T: Moves<S, C>,
-    {
+    pub fn on(moves: T, starts: impl IntoIterator<Item = S::State>) -> Self {
         Self::with_moves(moves.space_of_table(), starts, Table(moves))
     }
 }
@@ -90,7 +97,7 @@ impl<S: SearchSpace, T> SimplePaths<S, Table<T>> {
 impl<S: SearchSpace, M: Stepping<S, Cost: Length<Total = Total>>, Total> SimplePaths<S, M> {
     #[track_caller]
     fn with_moves(mut space: S, starts: impl IntoIterator<Item = S::State>, moves: M) -> Self {
-        Self { starts: number_all(&mut space, starts), space, moves, hook: NoPrune }
+        Self { starts: number_all(&mut space, starts), space, moves, hook: None }
     }
 
     /// Drops each path of which `is_hopeless` holds, with all that would continue it. It is asked
@@ -113,7 +120,12 @@ impl<S: SearchSpace, M: Stepping<S, Cost: Length<Total = Total>>, Total> SimpleP
     where
         P: FnMut(Trail<'_, S::State, Total>) -> bool,
     {
-        SimplePaths { space: self.space, starts: self.starts, moves: self.moves, hook: is_hopeless }
+        SimplePaths {
+            space: self.space,
+            starts: self.starts,
+            moves: self.moves,
+            hook: Some(is_hopeless),
+        }
     }
 }
 
@@ -121,7 +133,7 @@ impl<S, M, P, Total> SimplePaths<S, M, P>
 where
     S: SearchSpace,
     M: Stepping<S, Cost: Length<Total = Total>>,
-    P: Prune<S::State, Total>,
+    P: FnMut(Trail<'_, S::State, Total>) -> bool,
     Total: Integer,
 {
     /// Every path to `goal`, found as it is asked for. `count` builds none of them.
@@ -187,7 +199,9 @@ where
     }
 }
 
-impl<S: fmt::Debug, M, P> fmt::Debug for SimplePaths<S, M, P> {
+impl<S: SearchSpace + fmt::Debug, M: Stepping<S, Cost: Length>, P> fmt::Debug
+    for SimplePaths<S, M, P>
+{
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("SimplePaths").field("space", &self.space).finish_non_exhaustive()
     }

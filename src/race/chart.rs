@@ -68,7 +68,7 @@ fn log_range(values: impl Iterator<Item = f64>) -> [f64; 2] {
 }
 
 fn best_nanos(lap: &Lap) -> Option<f64> {
-    Some(lap.times()?.best.as_nanos() as f64)
+    Some(lap.measurement()?.best.as_nanos() as f64)
 }
 
 impl<'a> Chart<'a> {
@@ -117,7 +117,7 @@ impl<'a> Chart<'a> {
             writeln!(f, r#"<circle cx="{x}" cy="{y}" r="4" fill="{colour}"/>"#)?;
         }
         writeln!(f, r#"<path d="M20 {}h40" {pen}/>"#, y - 4.0)?;
-        let gap = laps.find(|lap| lap.times().is_none());
+        let gap = laps.find(|lap| lap.measurement().is_none());
         let note =
             gap.map(|lap| format!(" (at {}, {})", lap.size, lap.verdict)).unwrap_or_default();
         text(f, LEFT - 10.0, y, "start", &format!("{}{note}", Escaped::Line(name)))

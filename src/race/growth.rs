@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::timings::{Lap, Times};
+use super::timings::{Lap, Measurement};
 
 /// Fewer samples say nothing of how much the times vary.
 pub(super) const FEWEST_SAMPLES: usize = 3;
@@ -13,7 +13,7 @@ const MOST_DOUBT: f64 = 0.1;
 #[derive(Clone, Copy)]
 pub(super) struct Point {
     pub size: usize,
-    pub times: Times,
+    pub times: Measurement,
 }
 
 /// The times of an entry so far, the smallest size first.
@@ -29,7 +29,10 @@ struct Growth {
 impl Trend {
     pub fn of(entry: &str, laps: &[Lap]) -> Self {
         let own = laps.iter().filter(|lap| lap.entry == entry && lap.size > 0);
-        Self(own.filter_map(|lap| Some(Point { size: lap.size, times: lap.times()? })).collect())
+        Self(
+            own.filter_map(|lap| Some(Point { size: lap.size, times: lap.measurement()? }))
+                .collect(),
+        )
     }
 
     /// The growth since the last size, if the samples support one.

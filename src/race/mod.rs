@@ -49,4 +49,4 @@ mod timings;
 pub use builder::Race;
 pub use failure::{Failure, Fault, Origin};
 pub use grids::{every_grid, smaller_grids};
-pub use timings::{Lap, Times, Timings, Verdict};
+pub use timings::{Lap, Measurement, Timings, Verdict};

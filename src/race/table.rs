@@ -6,7 +6,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::growth::FEWEST_SAMPLES;
-use super::timings::{Lap, Times, Timings, Verdict};
+use super::timings::{Lap, Measurement, Timings, Verdict};
 use crate::escape::Escaped;
 
 const WIDE_PERCENT: f64 = 25.0;
@@ -26,8 +26,8 @@ impl Timings {
     #[must_use]
     pub fn to_tsv(&self) -> String {
         let line = |lap: &Lap| {
-            let rest = match lap.times() {
-                Some(Times { best, median, samples, growth }) => {
+            let rest = match lap.measurement() {
+                Some(Measurement { best, median, samples, growth }) => {
                     let growth = growth.map(|growth| format!("{growth:.2}")).unwrap_or_default();
                     format!("{}\t{}\t{samples}\t{growth}\t", best.as_nanos(), median.as_nanos())
                 }
@@ -49,11 +49,11 @@ impl Display for Timings {
             figures: Ok(["time", "spread", "ratio", "growth"].map(str::to_owned)),
         }];
         for laps in self.laps.chunk_by(|a, b| a.size == b.size) {
-            let fastest = laps.iter().filter_map(|lap| Some(lap.times()?.best)).min();
+            let fastest = laps.iter().filter_map(|lap| Some(lap.measurement()?.best)).min();
             rows.extend(laps.iter().enumerate().map(|(at, lap)| Row {
                 size: if at == 0 { lap.size.to_string() } else { String::new() },
                 entry: Escaped::Line(&lap.entry).to_string(),
-                figures: lap.times().zip(fastest).map(figures).ok_or(&lap.verdict),
+                figures: lap.measurement().zip(fastest).map(figures).ok_or(&lap.verdict),
             }));
         }
         let has_sizes = !self.laps.iter().map(|lap| lap.size).all_equal();
@@ -86,7 +86,7 @@ struct Row<'a> {
     figures: Result<[String; 4], &'a Verdict>,
 }
 
-fn figures((times, fastest): (Times, Duration)) -> [String; 4] {
+fn figures((times, fastest): (Measurement, Duration)) -> [String; 4] {
     let spread = match 100.0 * times.spread() {
         _ if times.samples == 1 => "1 sample".to_owned(),
         _ if times.samples < FEWEST_SAMPLES => format!("{} samples", times.samples),

@@ -10,7 +10,7 @@ use super::entry::{SHORTEST_SAMPLE, Took};
 use super::growth::{Point, Trend};
 use super::panics;
 use super::progress::with_progress;
-use super::timings::{Lap, Times, Timings, Verdict};
+use super::timings::{Lap, Measurement, Timings, Verdict};
 
 /// Entries take turns, so that a busy moment on the machine falls on all of them.
 const TURNS: u32 = 5;
@@ -80,7 +80,7 @@ impl<Input, Answer> Race<'_, Input, Answer> {
             }
         }
         let verdicts = watches.into_iter().map(|slot| match slot {
-            Ok(watch) => Verdict::Timed(watch.into_times(size)),
+            Ok(watch) => Verdict::Timed(watch.into_measurement(size)),
             Err(verdict) => verdict,
         });
         let entries = self.entries.iter().map(|entry| entry.name.clone());
@@ -119,15 +119,15 @@ impl Stopwatch {
         }
     }
 
-    fn into_times(self, size: usize) -> Times {
+    fn into_measurement(self, size: usize) -> Measurement {
         let Self { first, mut samples, trend, .. } = self;
         if samples.is_empty() {
             samples.push(first);
         }
         samples.sort_unstable();
         let [best, median] = [0, samples.len() / 2].map(|rank| samples[rank].max(NANOSECOND));
-        let times = Times { best, median, samples: samples.len(), growth: None };
-        Times { growth: trend.growth_to(Point { size, times }), ..times }
+        let times = Measurement { best, median, samples: samples.len(), growth: None };
+        Measurement { growth: trend.growth_to(Point { size, times }), ..times }
     }
 }
 
@@ -176,7 +176,7 @@ mod tests {
     fn the_cold_run_is_left_out_and_the_rest_give_a_best_and_a_median() {
         let script = Cell::new(&[1, 90, 50, 70, 60, 80][..]);
         let cost = |_| millis(script.replace(&script.get()[1..])[0]);
-        let times = race(&[("uneven", &cost)]).time([1]).laps[0].times().unwrap();
+        let times = race(&[("uneven", &cost)]).time([1]).laps[0].measurement().unwrap();
         assert_eq!((times.best, times.median, times.samples), (millis(50), millis(70), 5));
     }
 
@@ -213,14 +213,14 @@ mod tests {
             total.set(total.get() + runs);
             took(runs as u32)
         });
-        assert_eq!(race.time([1]).laps[0].times().unwrap().best, NANOSECOND * 30);
+        assert_eq!(race.time([1]).laps[0].measurement().unwrap().best, NANOSECOND * 30);
         assert_eq!(total.get(), 20);
     }
 
     #[test]
     fn slow_work_runs_once_and_work_that_takes_no_time_has_a_ratio() {
         let timings = race(&[("slow", &|_| millis(1500)), ("free", &|_| millis(0))]).time([0, 1]);
-        let [slow, free] = [2, 3].map(|at| timings.laps[at].times().unwrap());
+        let [slow, free] = [2, 3].map(|at| timings.laps[at].measurement().unwrap());
         assert_eq!((slow.best, slow.samples, slow.growth), (millis(1500), 1, None));
         assert_eq!(free.best, NANOSECOND);
     }

@@ -15,7 +15,7 @@ use std::time::Duration;
 ///
 /// The time is the best, since other work on the machine can only add to it, and the spread is how
 /// far the median lies above it. Over 25% it is called wide, and with under three samples there is only
-/// their number. The ratio is to the fastest entry at that size, and the [growth](Times::growth) is
+/// their number. The ratio is to the fastest entry at that size, and the [growth](Measurement::growth) is
 /// shown where the samples support it. In a debug build the table and the chart end with a warning.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
@@ -40,7 +40,7 @@ pub struct Lap {
 #[non_exhaustive]
 pub enum Verdict {
     /// It ran, and its answer was accepted.
-    Timed(Times),
+    Timed(Measurement),
     /// [`Race::skip`](super::Race::skip) gave this reason, or the entry failed at a smaller size.
     Skipped(String),
     /// Its times so far extrapolate to this, which is over the budget. It is no measurement.
@@ -54,7 +54,7 @@ pub enum Verdict {
 /// How long one run takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Times {
+pub struct Measurement {
     /// The least of the samples. It is never zero.
     pub best: Duration,
     /// Their median.
@@ -81,7 +81,7 @@ impl Timings {
     }
 }
 
-impl Times {
+impl Measurement {
     /// How far the median lies above the best, as a fraction of it.
     pub(super) fn spread(self) -> f64 {
         self.median.div_duration_f64(self.best) - 1.0
@@ -91,7 +91,7 @@ impl Times {
 impl Lap {
     /// Its times, if it has any.
     #[must_use]
-    pub fn times(&self) -> Option<Times> {
+    pub fn measurement(&self) -> Option<Measurement> {
         if let Verdict::Timed(times) = self.verdict { Some(times) } else { None }
     }
 

@@ -2,13 +2,12 @@
 //! steps are a rule like any other, and one with no cycles unless some steps are free.
 
 use std::borrow::Borrow;
-use std::{iter, mem};
+use std::ops::Range;
 
-use super::reached::Reached;
-use super::record::Recorder;
-use super::{Distances, Metric, Paths, bfs};
+use super::builders::bfs;
+use super::result::{AllPaths, Distances};
 use crate::paths::{Acyclic, CountError, CycleError, SimplePaths, Step};
-use crate::space::{Hashed, Integer, SearchSpace, Space, number};
+use crate::space::{Groups, Integer, SearchSpace};
 
 /// After a search `with_all_paths`.
 ///
@@ -17,16 +16,16 @@ use crate::space::{Hashed, Integer, SearchSpace, Space, number};
 ///
 /// If a cycle of free steps lies on a best path, there are endlessly many. Then counts and folds
 /// are an error that shows the cycle, and lists hold the paths that enter no state twice.
-impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
+impl<S: SearchSpace, D: Integer> Distances<S, D, AllPaths> {
     /// Every goal that is as near as [`goal`](Self::goal), that one first.
     pub fn goals(&self) -> impl Iterator<Item = S::State> + '_ {
-        self.record.tree.goals.iter().map(|&index| self.space.state(index))
+        self.goals.iter().map(|&goal| self.space.state(goal))
     }
 
     /// The state before `state` for each best step into it, with [`parent`](Self::parent) first.
     pub fn parents(&self, state: impl Borrow<S::State>) -> impl Iterator<Item = S::State> + '_ {
-        let parents = self.locate(state.borrow()).map(|index| self.record.all_parents(index));
-        parents.into_iter().flatten().map(|index| self.space.state(index))
+        let parents = self.place_of(state.borrow()).map(|place| self.all_parents(place));
+        parents.into_iter().flatten().map(|place| self.state_at(place))
     }
 
     /// Every state on any best path to one of `targets`, once each, in unspecified order. Where
@@ -49,14 +48,14 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
     /// ```
     #[must_use]
     pub fn on_best_paths(&self, targets: impl IntoIterator<Item = S::State>) -> Vec<S::State> {
-        self.behind(self.locate_all(targets), |_| true)
+        self.behind(self.places_of(targets), |_| true)
     }
 
     /// Every source that is as near to `state` as [`nearest_source`](Self::nearest_source), in
     /// unspecified order. It costs as much as [`on_best_paths`](Self::on_best_paths).
     #[must_use]
     pub fn nearest_sources(&self, state: impl Borrow<S::State>) -> Vec<S::State> {
-        self.behind(self.locate(state.borrow()), |index| self.is_source(index))
+        self.behind(self.place_of(state.borrow()), |place| self.is_source(place))
     }
 
     /// Every state that is equally near two or more sources, in unspecified order.
@@ -80,27 +79,14 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
     #[must_use]
     pub fn equidistant(&self) -> Vec<S::State> {
         // Those are where two sources' paths meet, and all that best steps lead to from there.
-        let (reached, sources) = (Reached::new(&self.metric), &self.record.tree.sources);
-        let mut meetings = Vec::new();
-        // For each state, the head of its list in `steps`. The first of those stands for none.
-        let (mut last_step, mut steps) = (vec![0; reached.size()], vec![Onward::default()]);
-        for to in self.metric.reached() {
-            for from in self.record.all_parents(to) {
-                if sources[from as usize] == sources[to as usize] {
-                    let at = u32::try_from(steps.len()).expect("more than 2³² best steps");
-                    let earlier = mem::replace(&mut last_step[number(&reached, from) as usize], at);
-                    steps.push(Onward { to, earlier });
-                } else {
-                    meetings.push(to);
-                }
-            }
-        }
-        let step = |at: u32| (at > 0).then(|| steps[at as usize]);
-        let children = |from| {
-            let last = step(last_step[number(&reached, from) as usize]);
-            iter::successors(last, |later| step(later.earlier)).map(|step| step.to)
-        };
-        bfs(&reached, meetings, children).iter().map(|it| self.space.state(it.state)).collect()
+        let steps = self.places().flat_map(|to| self.all_parents(to).map(move |from| (from, to)));
+        let meetings =
+            steps.clone().filter(|&(from, to)| self.visits.source(from) != self.visits.source(to));
+        let children = Groups::by_key(self.count(), steps);
+        let beyond = bfs(self.places(), meetings.map(|(_, to)| to), |from| {
+            children.group(from as usize).iter().copied()
+        });
+        beyond.iter().map(|it| self.state_at(it.state)).collect()
     }
 
     /// Every best path to one of `targets`, both ends included, in unspecified order.
@@ -122,10 +108,10 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         &self,
         targets: impl IntoIterator<Item = S::State>,
     ) -> impl Iterator<Item = Vec<S::State>> + '_ {
-        let parents = |index| self.record.all_parents(index);
-        SimplePaths::new(Reached::new(&self.metric), self.locate_all(targets), parents)
-            .to_any(|index| self.is_source(index))
-            .map(|path| path.states.iter().rev().map(|&index| self.space.state(index)).collect())
+        let parents = |place| self.all_parents(place);
+        SimplePaths::new(self.places(), self.places_of(targets), parents)
+            .to_any(|place| self.is_source(place))
+            .map(|path| path.states.iter().rev().map(|&place| self.state_at(place)).collect())
     }
 
     /// How many best paths lead to one of `targets`.
@@ -150,9 +136,9 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         &self,
         targets: impl IntoIterator<Item = S::State>,
     ) -> Result<u64, CountError<S::State>> {
-        let parents = |index| self.record.all_parents(index);
-        let backwards = Acyclic::new(Reached::new(&self.metric), self.locate_all(targets), parents);
-        backwards.count_paths(|index| self.is_source(index)).map_err(|error| match error {
+        let parents = |place| self.all_parents(place);
+        let backwards = Acyclic::new(self.places(), self.places_of(targets), parents);
+        backwards.count_paths(|place| self.is_source(place)).map_err(|error| match error {
             CountError::Cycle(cycle) => self.forwards(cycle).into(),
             CountError::Overflow => CountError::Overflow,
         })
@@ -171,9 +157,9 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         targets: impl IntoIterator<Item = S::State>,
         modulus: u64,
     ) -> Result<u64, CycleError<S::State>> {
-        let parents = |index| self.record.all_parents(index);
-        Acyclic::new(Reached::new(&self.metric), self.locate_all(targets), parents)
-            .count_paths_modulo(|index| self.is_source(index), modulus)
+        let parents = |place| self.all_parents(place);
+        Acyclic::new(self.places(), self.places_of(targets), parents)
+            .count_paths_modulo(|place| self.is_source(place), modulus)
             .map_err(|cycle| self.forwards(cycle))
     }
 
@@ -213,21 +199,19 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         &self,
         targets: impl IntoIterator<Item = S::State>,
         mut begin: impl FnMut(S::State) -> T,
-        mut extend: impl FnMut(&T, Step<S::State, M::Distance>) -> T,
+        mut extend: impl FnMut(&T, Step<S::State, D>) -> T,
         combine: impl FnMut(T, T) -> T,
-    ) -> Result<Option<T>, CycleError<S::State>>
-    where
-        M::Distance: Integer,
-    {
-        let parents = |index| self.record.all_parents(index);
+    ) -> Result<Option<T>, CycleError<S::State>> {
+        let parents = |place| self.all_parents(place);
+        let distances = Vec::from_iter(self.numbered_order().map(|(_, distance)| distance));
         let turned = |back: Step<u32>| Step {
-            from: self.space.state(back.to),
-            to: self.space.state(back.from),
-            cost: difference(self.metric.distance_at(back.from), self.metric.distance_at(back.to)),
+            from: self.state_at(back.to),
+            to: self.state_at(back.from),
+            cost: distances[back.from as usize].less_in_range(distances[back.to as usize]),
         };
-        Acyclic::new(Reached::new(&self.metric), self.locate_all(targets), parents)
+        Acyclic::new(self.places(), self.places_of(targets), parents)
             .fold_paths(
-                |index| self.is_source(index).then(|| begin(self.space.state(index))),
+                |place| self.is_source(place).then(|| begin(self.state_at(place))),
                 |value, back| extend(value, turned(back)),
                 combine,
             )
@@ -240,31 +224,30 @@ impl<S: SearchSpace, M: Metric> Distances<S, M, Paths<true>> {
         targets: impl IntoIterator<Item = u32>,
         is_wanted: impl Fn(u32) -> bool,
     ) -> Vec<S::State> {
-        let backwards = bfs(Hashed::new(), targets, |index| self.record.all_parents(index));
-        let wanted = backwards.iter().map(|visit| visit.state).filter(|&index| is_wanted(index));
-        wanted.map(|index| self.space.state(index)).collect()
+        let backwards = bfs(self.places(), targets, |place| self.all_parents(place));
+        let wanted = backwards.iter().map(|visit| visit.state).filter(|&place| is_wanted(place));
+        wanted.map(|place| self.state_at(place)).collect()
     }
 
-    fn locate_all(&self, states: impl IntoIterator<Item = S::State>) -> Vec<u32> {
-        states.into_iter().filter_map(|state| self.locate(&state)).collect()
+    /// The space in which those questions are asked: the places of the states in the visits.
+    fn places(&self) -> Range<u32> {
+        0..self.visits.len()
     }
 
-    fn is_source(&self, index: u32) -> bool {
-        self.record.parent(index).is_none()
+    fn places_of(&self, states: impl IntoIterator<Item = S::State>) -> Vec<u32> {
+        states.into_iter().filter_map(|state| self.place_of(&state)).collect()
+    }
+
+    fn all_parents(&self, place: u32) -> impl Iterator<Item = u32> + Clone + '_ {
+        let ties = self.ties.as_ref().expect("all paths are kept");
+        self.visits.parent(place).into_iter().chain(ties.of(self.visits.states[place as usize]))
+    }
+
+    fn is_source(&self, place: u32) -> bool {
+        self.visits.parent(place).is_none()
     }
 
     fn forwards(&self, cycle: CycleError<u32>) -> CycleError<S::State> {
-        CycleError(cycle.states().iter().rev().map(|&index| self.space.state(index)).collect())
+        CycleError(cycle.states().iter().rev().map(|&place| self.state_at(place)).collect())
     }
-}
-
-/// A best step, in a list of those out of one state.
-#[derive(Clone, Copy, Default)]
-struct Onward {
-    to: u32,
-    earlier: u32,
-}
-
-fn difference<C: Integer>(greater: C, less: C) -> C {
-    greater.less_in_range(less)
 }

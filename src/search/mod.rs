@@ -6,7 +6,7 @@
 //! | Question | Plain function | With options |
 //! |---|---|---|
 //! | How many steps away is each state? | [`bfs`] | [`Bfs`] |
-//! | What is a shortest path between two ends? | [`bidirectional_bfs`] | |
+//! | What is a shortest path between two ends? | [`bidirectional_bfs`] | [`Bfs::run_bidirectional`] |
 //! | What does it cost to get there? | [`dijkstra`] | [`Dijkstra`], which is also A* |
 //! | Which states belong together? | [`regions`], [`regions_on`] | |
 //! | The same, while regions merge? | | [`UnionFind`] |
@@ -50,43 +50,31 @@
 //! # Memory between searches
 //!
 //! `Bfs` and `Dijkstra` work in tables as long as their space. When a search or its result is dropped,
-//! its thread keeps the tables, and the next search of the same kind and size wipes only what was
-//! marked. So after the first, a search costs what it visits. A thread keeps at most 16 sets of
-//! tables and 128 MiB, lets go of the oldest first, and frees them all when it ends. The states of a
-//! [`Hashed`](crate::space::Hashed) space are not kept.
+//! its thread wipes what was marked and keeps the tables, for any later search whose space fits them. So
+//! after the first, a search costs what it visits, however large the space.
+//!
+//! A thread keeps at most 32 tables, and lets go of the oldest once the searches that used them add up to
+//! 128 MiB. The part of a table that a search did not write to does not count. [`release_tables`] frees
+//! them all, and so does the end of the thread. The states of a [`Hashed`](crate::space::Hashed) space are
+//! not kept.
 
-mod admit;
 mod best_paths;
-mod bfs;
-mod bit_tiles;
-mod contract;
+mod builders;
 mod contraction;
-mod corridor_search;
-mod corridors;
-mod dijkstra;
-mod distances;
-mod expand;
-mod marks;
-mod metric;
-mod pool;
+mod fast;
+mod loops;
+mod memory;
 mod reach;
-mod reached;
-mod record;
 mod regions;
-mod stops;
+mod result;
 
-pub use admit::{Admit, AdmitAll};
-pub use bfs::{Bfs, BfsNext, BfsStepper, Steps, bfs, bidirectional_bfs};
-pub use contract::{
-    contract, contract_corridors, contract_corridors_with_costs, contract_with_costs,
+pub use builders::{Bfs, Dijkstra, bfs, bidirectional_bfs, dijkstra};
+pub use contraction::{
+    Contraction, Stops, contract, contract_corridors, contract_corridors_with_costs,
+    contract_with_costs,
 };
-pub use contraction::Contraction;
-pub use dijkstra::{
-    Costs, Dijkstra, DijkstraNext, DijkstraStepper, Estimate, NoEstimate, dijkstra,
-};
-pub use distances::{Distances, Outcome, Visit};
-pub use metric::Metric;
-pub use reach::{Branching, Reach};
-pub use record::{NoPaths, Paths, Record};
-pub use regions::{Carry, NoValues, Region, RegionValues, Regions, UnionFind, regions, regions_on};
-pub use stops::Stops;
+pub use loops::{BfsNext, BfsStepper, DijkstraNext, DijkstraStepper};
+pub use memory::release_tables;
+pub use reach::Reach;
+pub use regions::{Carry, NoValues, RegionValues, Regions, UnionFind, regions, regions_on};
+pub use result::{AllPaths, Distances, HasPaths, NoPaths, OnePath, Outcome, Record, Visit};

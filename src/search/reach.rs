@@ -6,8 +6,7 @@ use std::fmt;
 
 use crate::paths::{StrongComponents, condense};
 use crate::space::{
-    ForEachStep, MoveTable, Moves, Partition, Rule, SearchSpace, Space, Stepping, Table,
-    checked_size, number, number_all,
+    Moves, Partition, Rule, SearchSpace, Space, Stepping, Table, checked_size, number, number_all,
 };
 
 /// Counts the distinct labels that each of many starts can reach, under a rule that branches.
@@ -35,17 +34,17 @@ use crate::space::{
 /// ```
 #[derive(Clone)]
 #[must_use = "nothing is searched until labels are counted"]
-pub struct Reach<S, F> {
+pub struct Reach<S, M> {
     space: S,
     starts: Vec<u32>,
-    rule: F,
+    rule: M,
 }
 
-impl<S: SearchSpace, I: IntoIterator<Item = S::State>, F: FnMut(S::State) -> I> Reach<S, F> {
+impl<S: SearchSpace, I: IntoIterator<Item = S::State>, F: FnMut(S::State) -> I> Reach<S, Rule<F>> {
     /// What `rule` leads to from each of `starts`.
     #[track_caller]
     pub fn new(mut space: S, starts: impl IntoIterator<Item = S::State>, rule: F) -> Self {
-        Self { starts: number_all(&mut space, starts), space, rule }
+        Self { starts: number_all(&mut space, starts), space, rule: Rule(rule) }
     }
 }
 
@@ -61,7 +60,7 @@ impl<S: SearchSpace, T> Reach<S, Table<T>> {
     }
 }
 
-impl<S: SearchSpace, F: Branching<S>> Reach<S, F> {
+impl<S: SearchSpace, M: Stepping<S>> Reach<S, M> {
     /// For each start in turn, how many distinct labels are on the states that it reaches, itself
     /// included. Labels are states of the space `labels`.
     #[must_use]
@@ -71,13 +70,13 @@ impl<S: SearchSpace, F: Branching<S>> Reach<S, F> {
         labels: L,
         mut label: impl FnMut(S::State) -> Option<L::State>,
     ) -> Vec<usize> {
-        let Self { space, starts, rule } = self;
+        let Self { space, starts, mut rule } = self;
         let label_count = checked_size(&labels);
-        let parts = condense(space, &starts, &mut rule.into_stepping());
+        let parts = condense(space, &starts, &mut rule);
         let mut sites = Vec::new();
-        for id in 0..parts.count() {
-            for label in parts.partition.states(id).filter_map(&mut label) {
-                sites.push(Site { label: number(&labels, label), component: id as u32 });
+        for part in parts.iter() {
+            for label in part.members().filter_map(&mut label) {
+                sites.push(Site { label: number(&labels, label), component: part.id() as u32 });
             }
         }
         sweep(&parts, &starts, &sites, label_count)
@@ -102,14 +101,14 @@ impl<S: SearchSpace, F: Branching<S>> Reach<S, F> {
         labels: L,
         mut label: impl FnMut(S::State, S::State) -> Option<L::State>,
     ) -> Vec<usize> {
-        let Self { space, starts, rule } = self;
-        let (label_count, mut moves) = (checked_size(&labels), rule.into_stepping());
-        let mut parts = condense(space, &starts, &mut moves);
+        let Self { space, starts, mut rule } = self;
+        let label_count = checked_size(&labels);
+        let mut parts = condense(space, &starts, &mut rule);
         let Partition { space, members, .. } = &mut parts.partition;
         let (mut sites, mut found) = (Vec::new(), Vec::new());
         for id in 0..members.count() {
             for &member in members.group(id) {
-                moves.for_each_step(space, member, |space, to, _| {
+                rule.for_each_step(space, member, |space, to, _| {
                     found.extend(label(space.state(member), space.state(to)));
                 });
                 for label in found.drain(..) {
@@ -118,35 +117,6 @@ impl<S: SearchSpace, F: Branching<S>> Reach<S, F> {
             }
         }
         sweep(&parts, &starts, &sites, label_count)
-    }
-}
-
-/// What a [`Reach`] follows: a rule, or a table of moves. Sealed.
-pub trait Branching<S: SearchSpace>: IntoStepping<S> {}
-
-impl<S: SearchSpace, F: IntoStepping<S>> Branching<S> for F {}
-
-pub(crate) trait IntoStepping<S: SearchSpace> {
-    type Steps: Stepping<S>;
-
-    fn into_stepping(self) -> Self::Steps;
-}
-
-impl<S: SearchSpace, I: IntoIterator<Item = S::State>, F: FnMut(S::State) -> I> IntoStepping<S>
-    for F
-{
-    type Steps = Rule<F>;
-
-    fn into_stepping(self) -> Rule<F> {
-        Rule(self)
-    }
-}
-
-impl<S: SearchSpace, T: MoveTable<S>> IntoStepping<S> for Table<T> {
-    type Steps = Self;
-
-    fn into_stepping(self) -> Self {
-        self
     }
 }
 
@@ -159,9 +129,9 @@ fn sweep<S: SearchSpace>(
 ) -> Vec<usize> {
     let (mut reach_component, mut reach_label) = (vec![0_u64; parts.count()], vec![0_u64; labels]);
     // Backwards, so that every link into a component comes before those out of it.
-    let links_from =
-        |from| parts.successors.group(from).iter().map(move |&to| Link { from: from as u32, to });
-    let links: Vec<_> = (0..parts.count()).rev().flat_map(links_from).collect();
+    let steps = parts.iter().rev().flat_map(|from| from.successors().map(move |to| (from, to)));
+    let links =
+        Vec::from_iter(steps.map(|(from, to)| Link { from: from.id() as u32, to: to.id() as u32 }));
     let mut counts = Vec::with_capacity(starts.len());
     for batch in starts.chunks(64) {
         for (bit, id) in batch.iter().filter_map(|&start| parts.partition.id_at(start)).enumerate()
@@ -208,7 +178,7 @@ fn count_each_bit(words: &[u64]) -> [usize; 64] {
     })
 }
 
-impl<S: fmt::Debug, F> fmt::Debug for Reach<S, F> {
+impl<S: fmt::Debug, M> fmt::Debug for Reach<S, M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reach").field("space", &self.space).finish_non_exhaustive()
     }

@@ -27,6 +27,23 @@ impl Groups {
         Self { numbers: Vec::new(), count: 0, blocks: Vec::new(), surplus: vec![0] }
     }
 
+    /// `count` groups, where each pair of a group's id and a number puts that number in that group.
+    pub fn by_key(count: usize, pairs: impl Iterator<Item = (u32, u32)> + Clone) -> Self {
+        let (mut groups, mut ends) = (Self::new(), vec![0; count]);
+        pairs.clone().for_each(|(id, _)| ends[id as usize] += 1);
+        groups.numbers.reserve_exact(ends.iter().sum());
+        for end in &mut ends {
+            *end += groups.numbers.len();
+            groups.numbers.resize(*end, 0);
+            groups.close();
+        }
+        for (id, number) in pairs {
+            ends[id as usize] -= 1;
+            groups.numbers[ends[id as usize]] = number;
+        }
+        groups
+    }
+
     #[inline]
     pub fn count(&self) -> usize {
         self.count

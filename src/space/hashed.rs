@@ -1,8 +1,8 @@
 //! The space that numbers its states as it meets them.
 
+use std::fmt;
 use std::hash::Hash;
 use std::ops::Range;
-use std::{fmt, mem};
 
 use super::hasher::hash_of;
 use super::index::Index;
@@ -171,12 +171,6 @@ impl<T: Clone + Eq + Hash> Numbering<T> for Hashed<T> {
 
     fn panic_at_stray(_: Option<T>, _: T) -> ! {
         unreachable!("every state has a place in a hashed space")
-    }
-
-    fn forget(&mut self) {
-        self.blocks.iter_mut().take_while(|block| !block.is_empty()).for_each(Vec::clear);
-        // Sized by the last search, so that one big search does not slow all that follow.
-        self.index.reset(mem::take(&mut self.len));
     }
 
     /// Once the table has outgrown the cache, each look-up waits for memory.

@@ -19,12 +19,6 @@ pub(crate) trait Arithmetic: Sized + 'static {
     /// Needs the difference to fit.
     fn less_in_range(self, other: Self) -> Self;
 
-    /// `MAX - self`. Needs `0 <= self`.
-    #[inline]
-    fn room_below_max(self) -> Self {
-        Self::MAX.less_in_range(self)
-    }
-
     /// `self - start`, if it fits. Needs `start <= self`.
     fn count_from(self, start: Self) -> Option<usize>;
 

@@ -63,6 +63,11 @@ pub(crate) enum Barriers<'a> {
 }
 
 impl Plane<'_> {
+    /// Whether it is at least 8 × 8.
+    pub fn fills_a_tile(self) -> bool {
+        self.rows.min(self.cols) >= 8
+    }
+
     /// The cells that are not walls.
     pub fn open_cells(self) -> Bits {
         match self.barriers {

@@ -55,9 +55,6 @@ pub(crate) trait Numbering<State> {
     #[track_caller]
     fn panic_at_stray(from: Option<State>, stray: State) -> !;
 
-    /// Forgets the numbers handed out so far.
-    fn forget(&mut self) {}
-
     /// A way to number many states at once, if that is faster than one by one.
     #[inline(always)]
     fn batch_numbering(&self) -> Option<NumberBatch<Self, State>> {
@@ -118,7 +115,9 @@ impl<S: Space> Numbering<S::State> for S {
 
     #[inline]
     fn find(&self, state: &S::State) -> Option<u32> {
-        self.index_of(*state).map(|index| index as u32)
+        let index = self.index_of(*state)?;
+        debug_assert!(index < self.size(), "the space gives {state:?} a number beyond its size");
+        Some(index as u32)
     }
 
     /// The way through `try_number` compiles to a select, which can make one look-up wait for the one before.

@@ -3,8 +3,8 @@
 use super::moves::MoveTable;
 use super::numbering::SearchSpace;
 
-/// What gives an [`Acyclic`](crate::paths::Acyclic) or a [`SimplePaths`](crate::paths::SimplePaths)
-/// its steps: a [`Rule`], a [`CostedRule`] or a [`Table`]. Sealed.
+/// What gives an [`Acyclic`](crate::paths::Acyclic), a [`SimplePaths`](crate::paths::SimplePaths) or a
+/// [`Reach`](crate::search::Reach) its steps: a [`Rule`], a [`CostedRule`] or a [`Table`].
 ///
 /// # Examples
 /// ```
@@ -23,18 +23,15 @@ use super::numbering::SearchSpace;
 /// assert_eq!(stairs(10).count_paths(|at| at == 10), Ok(89));
 /// assert_eq!(size(stairs(10)), Some(11));
 /// ```
-pub trait Stepping<S: SearchSpace>: ForEachStep<S, <Self as Stepping<S>>::Cost> {
+pub trait Stepping<S: SearchSpace> {
     /// What a step costs, or `()` if steps have no cost.
     type Cost;
-}
 
-pub(crate) trait ForEachStep<S, Cost> {
-    /// Shows `visit` the number of each successor of `from`, and the cost of the step.
-    ///
-    /// # Panics
-    /// If a successor is outside `space`.
+    /// Shows `visit` the number of each successor of `from`, and the cost of the step. It panics if one is
+    /// outside `space`.
+    #[doc(hidden)]
     #[track_caller]
-    fn for_each_step(&mut self, space: &mut S, from: u32, visit: impl FnMut(&S, u32, Cost));
+    fn for_each_step(&mut self, space: &mut S, from: u32, visit: impl FnMut(&S, u32, Self::Cost));
 }
 
 /// The [`Stepping`] by a closure that gives the successors of a state.
@@ -56,14 +53,7 @@ where
     F: FnMut(S::State) -> I,
 {
     type Cost = ();
-}
 
-impl<S, I, F> ForEachStep<S, ()> for Rule<F>
-where
-    S: SearchSpace,
-    I: IntoIterator<Item = S::State>,
-    F: FnMut(S::State) -> I,
-{
     #[inline(always)]
     fn for_each_step(&mut self, space: &mut S, from: u32, mut visit: impl FnMut(&S, u32, ())) {
         for to in self.0(space.state(from)) {
@@ -80,14 +70,7 @@ where
     F: FnMut(S::State) -> I,
 {
     type Cost = C;
-}
 
-impl<S, C, I, F> ForEachStep<S, C> for CostedRule<F>
-where
-    S: SearchSpace,
-    I: IntoIterator<Item = (S::State, C)>,
-    F: FnMut(S::State) -> I,
-{
     #[inline(always)]
     fn for_each_step(&mut self, space: &mut S, from: u32, mut visit: impl FnMut(&S, u32, C)) {
         for (to, cost) in self.0(space.state(from)) {
@@ -99,9 +82,7 @@ where
 
 impl<S: SearchSpace, C, T: MoveTable<S, StepCost = C>> Stepping<S> for Table<T> {
     type Cost = C;
-}
 
-impl<S: SearchSpace, C, T: MoveTable<S, StepCost = C>> ForEachStep<S, C> for Table<T> {
     #[inline(always)]
     fn for_each_step(&mut self, space: &mut S, from: u32, mut visit: impl FnMut(&S, u32, C)) {
         for (to, cost) in self.0.moves_in_table(from) {

@@ -123,7 +123,7 @@ fn every_algorithm_refuses_too_large_a_space_and_gives_the_limit() {
 #[test]
 fn a_rule_that_leaves_its_space_panics_and_names_the_state() {
     let message = "10 is outside its space";
-    let (up, down) = (|n: i32| Some(n + 1), |n: i32| Some(n - 1));
+    let up = |n: i32| Some(n + 1);
     assert_panics(message, || bfs(0..10, [0], up));
     assert_panics(message, || dijkstra(0..10, [0], |n| [(n + 1, 1)]));
     assert_panics(message, || regions(0..10, [0], up));
@@ -132,7 +132,6 @@ fn a_rule_that_leaves_its_space_panics_and_names_the_state() {
 
     let walks = || Walks::new(0..10, [0], up);
     assert_panics(message, || walks().distinct_state_labels(0..99, Some));
-    assert_panics(message, || walks().with_inverse(down).distinct_state_labels(0..99, Some));
 }
 
 #[test]

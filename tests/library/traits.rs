@@ -17,10 +17,12 @@ use gridorbit::lattice::{CostedMoves, GraphAutomaton, LatticeMoves, OrderedAutom
 use gridorbit::paths::{CountError, CycleError, Length, SimplePath, StrongComponents, Values};
 use gridorbit::prelude::*;
 use gridorbit::puzzles::{InputError, PuzzleError, Recipe, life, mirrors};
-use gridorbit::search::UnionFind;
-use gridorbit::search::{Admit, BfsNext, BfsStepper, DijkstraStepper, Record, Stops};
-use gridorbit::search::{Contraction, Costs, Distances, Paths, Region, Regions, Visit, contract};
-use gridorbit::space::{CostedRule, Integer, Members, Moves, SearchSpace, Stepping, Table};
+use gridorbit::search::{AllPaths, UnionFind};
+use gridorbit::search::{BfsNext, BfsStepper, DijkstraStepper, Record, Stops};
+use gridorbit::search::{Contraction, Distances, OnePath, Regions, Visit, contract};
+use gridorbit::space::{
+    Component, CostedRule, Integer, Members, Moves, SearchSpace, Stepping, Table,
+};
 
 const fn is_shareable<T: Send + Sync + Debug + Clone>() {}
 const fn is_plain_value<T: Send + Sync + Debug + Copy + Eq + Hash>() {}
@@ -42,10 +44,10 @@ const _: () = {
     is_shareable::<(OrderedAutomaton<u8, Rule, 2, 4>, GraphAutomaton<Cells, Rule>)>();
     is_shareable::<(CostedMoves<Cells, u32>, Contraction<Cells, i8>)>();
     is_shareable::<(Grid<char>, L1Distances, Hashed<String>, Picture)>();
-    is_shareable::<(Bfs<Cells>, Bfs<Hashed<String>, Paths>, Dijkstra<Cells, u32>)>();
-    is_shareable::<(Distances<Cells>, Distances<Hashed<String>, Costs<u32>, Paths<true>>)>();
-    is_shareable::<(BfsStepper<Cells>, DijkstraStepper<Hashed<String>, u32, Paths>)>();
-    is_shareable::<(Regions<Cells>, Region<Cells>, Reach<Cells, Rule>)>();
+    is_shareable::<(Bfs<Cells>, Bfs<Hashed<String>, OnePath>, Dijkstra<Cells, u32>)>();
+    is_shareable::<(Distances<Cells>, Distances<Hashed<String>, u32, AllPaths>)>();
+    is_shareable::<(BfsStepper<Cells>, DijkstraStepper<Hashed<String>, u32, OnePath>)>();
+    is_shareable::<(Regions<Cells>, Component<Cells>, Reach<Cells, Table<Rule>>)>();
     is_shareable::<(
         Contraction<Cells>,
         StrongComponents<Cells>,
@@ -145,10 +147,10 @@ fn searches_can_be_returned_kept_and_taken_generically() {
     fn count<M: Stepping<Line, Cost: Length>>(paths: SimplePaths<Line, M>) -> usize {
         paths.to(5).count()
     }
-    fn started() -> BfsStepper<Line, Paths, impl Admit<u8, u64>> {
+    fn started() -> BfsStepper<Line, OnePath, impl Fn(u8, u64) -> bool> {
         Bfs::new(0..9).sources([0]).with_paths().admit(|n, _| n < 4).start()
     }
-    fn count_up<R: Record, A: Admit<u8, u64>>(n: u8, next: &mut BfsNext<'_, Line, R, A>) {
+    fn count_up<R: Record, A: Fn(u8, u64) -> bool>(n: u8, next: &mut BfsNext<'_, Line, R, A>) {
         next.push(n + 1);
     }
 

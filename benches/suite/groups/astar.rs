@@ -16,16 +16,16 @@ struct Trips {
 }
 
 pub fn run(suite: &mut Suite) {
-    let race = Race::new(generate)
-        .entry("ours, reused", |trips| ours(trips, true))
-        .entry("ours, new each time", |trips| ours(trips, false))
-        .entry("pathfinding astar", |Trips { tolls, ends }| {
+    let race = Race::new(generate).entry("ours", ours).entry(
+        "pathfinding astar",
+        |Trips { tolls, ends }| {
             let cost = |&[start, goal]: &[Pos; 2]| {
                 let estimate = |pos: &Pos| pos.l1_distance(goal) as u32;
                 Some(astar(&start, |&pos| paid_steps(tolls, pos), estimate, |&pos| pos == goal)?.1)
             };
             ends.iter().map(cost).collect()
-        });
+        },
+    );
     suite.race("A*, 1000 short trips", SIZES, race);
 }
 
@@ -39,15 +39,16 @@ fn generate(cells: usize, seed: u64) -> Trips {
 }
 
 /// `astar` makes each path, so this does too.
-fn ours(Trips { tolls, ends }: &Trips, reuses: bool) -> Vec<Option<u32>> {
-    let fresh = || Dijkstra::new(tolls.cells()).with_paths();
-    let (mut search, mut costs) = (fresh(), Vec::new());
+fn ours(Trips { tolls, ends }: &Trips) -> Vec<Option<u32>> {
+    let mut costs = Vec::new();
     for &[start, goal] in ends {
-        let aimed = search.sources([start]).estimate(move |pos: Pos| pos.l1_distance(goal) as u32);
+        let aimed = Dijkstra::new(tolls.cells())
+            .with_paths()
+            .sources([start])
+            .estimate(move |pos: Pos| pos.l1_distance(goal) as u32);
         let found = aimed.run_until(|pos| paid_steps(tolls, pos), |pos| pos == goal);
         std::hint::black_box(found.path_to(goal));
         costs.push(found.distance(goal));
-        search = if reuses { found.reuse() } else { fresh() };
     }
     costs
 }

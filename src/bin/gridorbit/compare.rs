@@ -86,10 +86,10 @@ fn report(
     let (grid, queries) = (puzzle.grid(), puzzle.queries().len());
     writeln!(out, "grid: {} × {}, queries: {queries}\n", grid.rows(), grid.cols())?;
     writeln!(out, "{:<12}{:>12}{:>10}", "", "time (ms)", "ratio")?;
-    let bests = solving.laps().iter().filter_map(|lap| Some(lap.times()?.best));
+    let bests = solving.laps().iter().filter_map(|lap| Some(lap.measurement()?.best));
     for (timings, fastest) in [(parsing, None), (solving, bests.clone().min())] {
         for lap @ Lap { entry, verdict, .. } in timings.laps() {
-            let Some(times) = lap.times() else {
+            let Some(times) = lap.measurement() else {
                 writeln!(out, "{entry:<12}   {verdict}")?;
                 continue;
             };

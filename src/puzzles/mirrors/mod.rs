@@ -25,7 +25,7 @@ mod rule;
 use std::time::Duration;
 
 pub use families::Family;
-pub use rule::{Mirror, Query, advance, reflector, retreat};
+pub use rule::{Mirror, Query, advance, reflector};
 
 use super::{Puzzle, PuzzleError, Recipe, Sealed, check_queries};
 use crate::grid::Grid;

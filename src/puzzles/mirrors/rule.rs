@@ -23,16 +23,14 @@ impl Mirror {
     #[inline]
     #[must_use]
     pub const fn deflect(self, dir: Dir) -> Dir {
-        // A table in one integer: a `match` on a random mirror is a mispredicted branch, and a
-        // ray would wait longer for a table in memory. Each byte is a mirror's, and gives two bits
-        // each to what Left, Down, Right and Up become, numbered as below.
-        const TURNS: u32 =
-            u32::from_le_bytes([0b10_11_00_01, 0b00_01_10_11, 0b11_00_01_10, 0b01_10_11_00]);
-        match TURNS >> (8 * self as u32 + 2 * dir as u32) & 0b11 {
-            0b00 => Dir::Up,
-            0b01 => Dir::Right,
-            0b10 => Dir::Down,
-            _ => Dir::Left,
+        use Dir::{Down, Left, Right, Up};
+        match (self, dir) {
+            (Self::Slash, Up) | (Self::Backslash, Down) => Right,
+            (Self::Slash, Right) | (Self::Backslash, Left) => Up,
+            (Self::Slash, Down) | (Self::Backslash, Up) => Left,
+            (Self::Slash, Left) | (Self::Backslash, Right) => Down,
+            (Self::Horizontal, Up | Down) | (Self::Vertical, Left | Right) => dir.opposite(),
+            (Self::Horizontal, Left | Right) | (Self::Vertical, Up | Down) => dir,
         }
     }
 }
@@ -50,18 +48,6 @@ pub struct Query {
 pub fn advance(maze: &Grid<Mirror>, ray: Pose) -> Option<Pose> {
     let pos = maze.step(ray.pos, ray.dir)?;
     Some(Pose { pos, dir: maze[pos].deflect(ray.dir) })
-}
-
-/// Undoes [`advance`]: the ray one cell back, or `None` if it came from outside the maze.
-///
-/// # Panics
-/// If `ray` is outside the maze.
-#[inline]
-#[must_use]
-pub fn retreat(maze: &Grid<Mirror>, ray: Pose) -> Option<Pose> {
-    // Light that is sent back retraces its path.
-    let back = maze[ray.pos].deflect(ray.dir.opposite());
-    Some(Pose { pos: maze.step(ray.pos, back)?, dir: back.opposite() })
 }
 
 /// The label of a step: the mirror that turned the ray, if one did.

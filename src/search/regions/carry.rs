@@ -2,24 +2,15 @@
 
 use std::fmt;
 
-use super::disjoint_sets::Merge;
-
-/// What each region of a [`UnionFind`](super::UnionFind) carries: [`NoValues`] or [`RegionValues`]. Sealed.
-pub trait Carry<State>: Carrier<State> {}
-
-impl<State, V: Carrier<State>> Carry<State> for V {}
-
-pub(crate) trait Carrier<State> {
+/// What each region of a [`UnionFind`](super::UnionFind) carries: [`NoValues`] or [`RegionValues`].
+pub trait Carry<State> {
     /// These states get the next numbers, each as a root.
-    #[inline]
-    fn add(&mut self, _states: impl Iterator<Item = State>)
-    where
-        Self: Sized,
-    {
-    }
+    #[doc(hidden)]
+    fn add(&mut self, _states: impl Iterator<Item = State>) {}
 
-    #[inline]
-    fn merge(&mut self, _: Merge) {}
+    /// The sets of the `old_roots` have become one, whose `root` is one of those.
+    #[doc(hidden)]
+    fn merge(&mut self, _old_roots: [u32; 2], _root: u32) {}
 }
 
 /// What a [`UnionFind::new`](super::UnionFind::new) carries.
@@ -27,7 +18,7 @@ pub(crate) trait Carrier<State> {
 #[non_exhaustive]
 pub struct NoValues;
 
-impl<State> Carrier<State> for NoValues {}
+impl<State> Carry<State> for NoValues {}
 
 /// What a [`UnionFind::with_values`](super::UnionFind::with_values) carries: a `T` for each region, and
 /// the closures that make and combine them.
@@ -70,13 +61,13 @@ impl<T, F, C> RegionValues<T, F, C> {
     }
 }
 
-impl<State, T, F: FnMut(State) -> T, C: FnMut(T, T) -> T> Carrier<State> for RegionValues<T, F, C> {
+impl<State, T, F: FnMut(State) -> T, C: FnMut(T, T) -> T> Carry<State> for RegionValues<T, F, C> {
     fn add(&mut self, states: impl Iterator<Item = State>) {
         self.by_number.extend(states.map(&mut self.value).map(Some));
     }
 
     #[inline]
-    fn merge(&mut self, Merge { old_roots, root }: Merge) {
+    fn merge(&mut self, old_roots: [u32; 2], root: u32) {
         let [a, b] = old_roots.map(|root| self.by_number[root as usize].take().expect(LOST));
         self.by_number[root as usize] = Some((self.combine)(a, b));
     }

@@ -9,7 +9,7 @@ pub(super) struct DisjointSets {
 
 /// Two sets that have just become one.
 #[derive(Clone, Copy)]
-pub(crate) struct Merge {
+pub(super) struct Merge {
     pub old_roots: [u32; 2],
     /// One of those.
     pub root: u32,

@@ -5,8 +5,7 @@ use std::fmt::Debug;
 
 use super::result::Regions;
 use super::symmetry::Checksum;
-use super::tiles::regions_on_tiles;
-use crate::search::expand::push_out_of_line;
+use crate::search::fast::regions_on_tiles;
 use crate::space::{Groups, Moves, Partition, Rule, SearchSpace, Stepping, Table};
 
 /// The regions that hold `seeds`, where `rule` leads from a state to its neighbours.
@@ -95,7 +94,7 @@ fn flood<S: SearchSpace>(
     rule: &mut impl Stepping<S>,
     steps: &mut Checksum,
 ) {
-    let Partition { space, marks, members } = partition;
+    let Partition { space, marks, members, .. } = partition;
     if *S::slot(marks, seed) != 0 {
         return;
     }
@@ -109,7 +108,7 @@ fn flood<S: SearchSpace>(
             let slot = S::slot(marks, to);
             if *slot == 0 {
                 *slot = mark;
-                push_out_of_line(&mut members.numbers, to);
+                members.numbers.push(to);
             }
         });
     }

@@ -5,10 +5,9 @@ mod disjoint_sets;
 mod flood;
 mod result;
 mod symmetry;
-mod tiles;
 mod union_find;
 
 pub use carry::{Carry, NoValues, RegionValues};
 pub use flood::{regions, regions_on};
-pub use result::{Region, Regions};
+pub use result::Regions;
 pub use union_find::UnionFind;

@@ -5,7 +5,7 @@ use std::fmt;
 use std::hash::Hash;
 
 use super::carry::{Carry, NoValues, RegionValues};
-use super::disjoint_sets::DisjointSets;
+use super::disjoint_sets::{DisjointSets, Merge};
 use crate::space::{Hashed, SearchSpace};
 
 /// Regions that merge as you join their states: a disjoint-set union. At first each state is a region
@@ -160,9 +160,9 @@ impl<S: SearchSpace, V: Carry<S::State>> UnionFind<S, V> {
     #[track_caller]
     pub fn join(&mut self, a: S::State, b: S::State) -> bool {
         let (a, b) = (self.take_in(a), self.take_in(b));
-        let Some(merge) = self.sets.union(a, b) else { return false };
+        let Some(Merge { old_roots, root }) = self.sets.union(a, b) else { return false };
         self.count -= 1;
-        self.values.merge(merge);
+        self.values.merge(old_roots, root);
         true
     }
 

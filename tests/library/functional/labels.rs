@@ -60,20 +60,6 @@ fn walks_count_for_a_batch_of_starts_even_if_they_merge() {
 }
 
 #[test]
-fn walks_with_an_inverse_count_the_same() {
-    for_all((injections(), labels()), |(function, labels)| {
-        let labels = Labels(labels);
-        for starts in [function.starts(), function.space().rev().collect()] {
-            let walks = Walks::new(function.space(), starts.clone(), function.rule())
-                .with_inverse(function.inverse());
-            let on_states = walks.distinct_state_labels(LABELS, labels.of_state());
-            let on_steps = walks.distinct_step_labels(LABELS, labels.of_step());
-            assert_eq!((on_states, on_steps), labels.expected(&function, &starts));
-        }
-    });
-}
-
-#[test]
 fn walks_call_the_rule_only_where_they_go_and_twice_only_if_they_merge() {
     fn assert_calls(function: &Function, at_most: usize) {
         let called = RefCell::new(Vec::new());
@@ -91,13 +77,4 @@ fn walks_call_the_rule_only_where_they_go_and_twice_only_if_they_merge() {
     }
     for_all(functions(), |function| assert_calls(&function, 2));
     for_all(injections(), |function| assert_calls(&function, 1));
-}
-
-#[test]
-#[cfg(debug_assertions)]
-fn a_wrong_inverse_panics_in_a_debug_build() {
-    let walks = Walks::new(0..5, [2], |n| (n < 4).then_some(n + 1)).with_inverse(|_| None);
-    crate::support::harness::assert_panics("the inverse does not undo the rule at 2", || {
-        walks.distinct_state_labels(0..5, Some)
-    });
 }

@@ -154,23 +154,22 @@ fn a_rule_that_leaves_its_space_panics_and_names_the_step() {
     assert_panics(message, || FunctionalGraph::new(-4..5, |n| Some(n + 1)));
     assert_panics(message, || walks().distinct_state_labels(0..9, Some));
     assert_panics(message, || {
-        walks().with_inverse(|n| Some(n - 1)).distinct_state_labels(0..9, Some)
-    });
-    assert_panics(message, || {
         walks().with_reversal(|n| Some(-n)).distinct_state_labels(0..9, |n: i32| Some(n.abs()))
     });
 }
 
-/// 0 → 1 → … → 9 → 5, with an inverse that is right for each step when it is checked.
+/// 0 → 1 → … → 9 → 5. A debug build notices at the merge, and any other once it has walked for too long.
 #[test]
 fn a_walk_that_merges_despite_the_promise_is_stopped_within_the_size_of_the_space() {
-    let (last, calls) = (Cell::new(0), Cell::new(0));
-    let rule = |n| {
+    let calls = Cell::new(0);
+    let rule = |n: i32| {
         calls.update(|calls| calls + 1);
-        last.set(n);
-        Some(if n < 9 { n + 1 } else { 5 })
+        match n {
+            9 => Some(5),
+            _ => Some(n + 1),
+        }
     };
-    let walks = Walks::new(0..10, [0, 7], rule).with_inverse(|_| Some(last.get()));
-    assert_panics("merges with itself", || walks.distinct_state_labels(0..10, Some));
-    assert!(calls.get() <= 10);
+    let walks = Walks::new(-10..10, [0], rule).with_reversal(|n| Some(!n));
+    assert_panics("the reversal does not retrace", || walks.distinct_state_labels(0..1, |_| None));
+    assert!(calls.get() <= 40);
 }

@@ -3,7 +3,7 @@
 use gridorbit::prelude::Dir::{Down, Left, Right, Up};
 use gridorbit::prelude::*;
 use gridorbit::puzzles::mirrors::Mirror::{self, Backslash, Horizontal, Slash, Vertical};
-use gridorbit::puzzles::mirrors::{Family, Formulation, Mirrors, Query, advance, retreat};
+use gridorbit::puzzles::mirrors::{Family, Formulation, Mirrors, Query};
 use gridorbit::puzzles::{Choice, Puzzle, Recipe};
 use itertools::{Itertools, iproduct};
 
@@ -69,17 +69,6 @@ fn each_mirror_has_its_symbol() {
     assert_eq!(['/', '\\', '-', '|'].map(Mirror::from_symbol), MIRRORS.map(Some));
     // The low byte of `į` is that of `/`.
     assert_eq!(['.', ' ', 'į'].map(Mirror::from_symbol), [None; 3]);
-}
-
-#[test]
-fn retreat_undoes_advance_and_nothing_else() {
-    for maze in every_grid(&MIRRORS, 4) {
-        let poses = maze.poses().states().collect_vec();
-        for &to in &poses {
-            let before = poses.iter().copied().filter(|&from| advance(&maze, from) == Some(to));
-            assert!(before.eq(retreat(&maze, to)), "{to:?} in\n{maze}");
-        }
-    }
 }
 
 #[test]

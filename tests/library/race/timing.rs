@@ -35,7 +35,7 @@ fn entries_take_turns_on_one_generated_input() {
 #[test]
 fn a_wrong_answer_or_a_panic_gets_a_reason_and_no_time() {
     let timings = mixed();
-    let timed = timings.laps().iter().map(|lap| lap.times().is_some());
+    let timed = timings.laps().iter().map(|lap| lap.measurement().is_some());
     assert!(timed.eq([true, true, true, true, true, false, false, false]));
     assert_eq!(timings.failure().unwrap().verdict, Verdict::Differs("add".to_owned()));
 
@@ -86,7 +86,7 @@ fn tsv_has_seven_fields_for_each_lap() {
     let tsv = timings.to_tsv();
     let lines = tsv.lines().map(|line| line.split('\t').collect_vec()).collect_vec();
     assert_eq!(lines.iter().map(Vec::len).collect_vec(), [7; 9]);
-    let best = timings.laps()[0].times().unwrap().best.as_nanos().to_string();
+    let best = timings.laps()[0].measurement().unwrap().best.as_nanos().to_string();
     assert_eq!(lines[1][..3], ["1", "add", &best]);
     assert_eq!(lines[8], ["2", "shy", "", "", "", "", "skipped: not today"]);
 }
@@ -132,5 +132,5 @@ fn an_entry_that_works_in_place_gets_a_fresh_state_for_each_run() {
     let race = doubling().entry_with_setup("in place", setup, double, |(value, _), ()| value);
     let timings = race.repeat_for(Duration::MAX).time([3]);
     assert_eq!(timings.failure(), None);
-    assert!(setups.get() as usize > timings.laps()[1].times().unwrap().samples);
+    assert!(setups.get() as usize > timings.laps()[1].measurement().unwrap().samples);
 }

@@ -155,6 +155,30 @@ fn whatever_it_guesses_each_states_distance_paths_and_source_agree() {
 }
 
 #[test]
+fn keeping_paths_changes_no_distance() {
+    let cases = (weighted_graphs(6), 0..80_usize, per_state(0..30_u64), 0..20_usize);
+    for_all(cases, |(graph, goal, guess, advances)| {
+        let plan = start(&graph).estimate(|at| guess[at]);
+        let with = plan.clone().with_paths().run_until(graph.rule(), |at| at == goal);
+        let without = plan.run_until(graph.rule(), |at| at == goal);
+        assert!(graph.space().all(|at| with.distance(at) == without.distance(at)));
+
+        // A cheap source that comes late reopens states too.
+        let plan = Dijkstra::new(graph.space()).sources_with_costs([(0, 9)]);
+        let (mut with, mut without) = (plan.clone().with_paths().start(), plan.start());
+        for source in graph.starts() {
+            (0..advances).for_each(|_| {
+                assert_eq!(with.advance(graph.rule()), without.advance(graph.rule()))
+            });
+            with.add_sources_with_costs([source]);
+            without.add_sources_with_costs([source]);
+        }
+        let (with, without) = (with.finish(), without.finish());
+        assert!(graph.space().all(|at| with.distance(at) == without.distance(at)));
+    });
+}
+
+#[test]
 fn a_state_keeps_its_arrival_if_the_filter_refuses_the_earlier_one() {
     let edges = [vec![(3, 1)], vec![(3, 5)], vec![], vec![(2, 1)]];
     let search = Dijkstra::new(0..4).sources([0, 1]).estimate(|at| if at == 0 { 9 } else { 0 });

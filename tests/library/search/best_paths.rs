@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gridorbit::paths::CountError;
 use gridorbit::prelude::*;
-use gridorbit::search::{Distances, Metric, Paths};
+use gridorbit::search::{AllPaths, Distances};
 use gridorbit::space::SearchSpace;
 use itertools::Itertools;
 use proptest::collection::vec;
@@ -14,8 +14,8 @@ use crate::support::harness::for_all;
 use crate::support::listing::{Path, simple_paths, small_graphs, with_unit_costs, without_costs};
 use crate::support::naive;
 
-fn check<S: SearchSpace<State = usize>, M: Metric<Distance = u64>>(
-    search: &Distances<S, M, Paths<true>>,
+fn check<S: SearchSpace<State = usize>>(
+    search: &Distances<S, u64, AllPaths>,
     graph: &Weighted,
     targets: &[usize],
 ) {
@@ -129,13 +129,15 @@ fn after_a_search_in_the_memory_of_another() {
         |(earlier, graph, picks)| {
             let targets = picks.iter().map(|pick| pick % graph.edges.len()).collect_vec();
             let used = Dijkstra::new(0..9).with_all_paths().sources_with_costs(earlier.starts());
-            let search = used.run(earlier.rule()).reuse().sources_with_costs(graph.starts());
+            drop(used.run(earlier.rule()));
+            let search = Dijkstra::new(0..9).with_all_paths().sources_with_costs(graph.starts());
             check(&search.run(graph.rule()), &graph, &targets);
 
             let [earlier, graph] = [&earlier, &graph].map(without_costs);
             let used =
                 Bfs::new(0..9).with_all_paths().sources(earlier.starts()).run(earlier.rule());
-            let search = used.reuse().sources(graph.starts()).run(graph.rule());
+            drop(used);
+            let search = Bfs::new(0..9).with_all_paths().sources(graph.starts()).run(graph.rule());
             check(&search, &with_unit_costs(&graph), &targets);
         },
     );

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gridorbit::prelude::*;
-use gridorbit::search::{Distances, Paths, Steps, Visit};
+use gridorbit::search::{Distances, OnePath, Visit};
 use gridorbit::space::SearchSpace;
 use itertools::Itertools;
 
@@ -18,7 +18,7 @@ fn visit(path: &[usize]) -> Visit<usize> {
 /// Asserts that `search` found exactly `paths`, in that order, and reached nothing else.
 #[track_caller]
 pub fn assert_found<S: SearchSpace<State = usize>>(
-    search: &Distances<S, Steps, Paths>,
+    search: &Distances<S, u64, OnePath>,
     graph: &Graph,
     paths: &[Vec<usize>],
 ) {
@@ -38,7 +38,7 @@ pub fn assert_found<S: SearchSpace<State = usize>>(
     }
 }
 
-fn start(graph: &Graph) -> Bfs<std::ops::Range<usize>, Paths> {
+fn start(graph: &Graph) -> Bfs<std::ops::Range<usize>, OnePath> {
     Bfs::new(graph.space()).sources(graph.starts()).with_paths()
 }
 
@@ -88,12 +88,18 @@ fn the_filter_sees_the_depth_of_each_arrival() {
 
 #[test]
 fn avoided_states_are_not_reached_and_are_no_frontier_at_the_limit() {
-    fn check<S: SearchSpace<State = usize>>(space: S, graph: &Graph, walls: &[bool], limit: u64) {
+    fn check<S: SearchSpace<State = usize> + Clone>(
+        space: S,
+        graph: &Graph,
+        walls: &[bool],
+        limit: u64,
+    ) {
         let mut within = naive::paths(graph, |state, _| !walls[state]);
         within.retain(|path| length(path) <= limit);
         let avoided = || graph.space().filter(|&state| walls[state]);
         // Neither the order of the options nor repeats matter, and a source may be on a wall.
-        let search = Bfs::new(space).avoid(avoided()).sources(graph.starts()).avoid(avoided());
+        let search =
+            Bfs::new(space.clone()).avoid(avoided()).sources(graph.starts()).avoid(avoided());
         let search = search.with_paths().limit(limit).run(graph.rule());
         assert_found(&search, graph, &within);
         assert_eq!(
@@ -101,7 +107,8 @@ fn avoided_states_are_not_reached_and_are_no_frontier_at_the_limit() {
             within.iter().all(|it| length(it) < limit)
         );
 
-        let again = search.reuse().sources(graph.starts()).run(graph.rule());
+        drop(search);
+        let again = Bfs::new(space).with_paths().sources(graph.starts()).run(graph.rule());
         assert_found(&again, graph, &naive::paths(graph, |_, _| true));
     }
     let walls = per_state(proptest::bool::weighted(0.25));
@@ -160,11 +167,11 @@ fn an_unbounded_search_finds_a_goal_at_its_limit_but_none_beyond() {
 }
 
 #[test]
-fn a_reused_search_remembers_nothing() {
-    fn check<S: SearchSpace<State = usize>>(space: S, earlier: &Graph, graph: &Graph) {
-        let first = Bfs::new(space).with_paths().sources(earlier.starts()).limit(2);
-        let reused = first.admit(|state, _| state != 1).run(earlier.rule()).reuse();
-        let search = reused.sources(graph.starts()).run(graph.rule());
+fn a_search_remembers_nothing_of_the_one_before() {
+    fn check<S: SearchSpace<State = usize> + Clone>(space: S, earlier: &Graph, graph: &Graph) {
+        let first = Bfs::new(space.clone()).with_paths().sources(earlier.starts()).limit(2);
+        _ = first.admit(|state, _| state != 1).run(earlier.rule()).nearest_source(0);
+        let search = Bfs::new(space).with_paths().sources(graph.starts()).run(graph.rule());
         assert_found(&search, graph, &naive::paths(graph, |_, _| true));
     }
     for_all((graphs(), graphs()), |(earlier, graph)| {

@@ -25,7 +25,8 @@ fn assert_steps(space: impl SearchSpace<State = usize>, graph: &Graph) {
     for depth in 0.. {
         let level = visits.iter().filter(|it| it.distance == depth).map(|it| it.state);
         let so_far = visits.iter().copied().filter(|it| it.distance <= depth).collect_vec();
-        assert!(search.frontier().eq(level.clone()) && search.depth() == depth);
+        assert!(search.frontier().eq(level.clone()));
+        assert_eq!(search.depth(), so_far.last().map_or(0, |it| it.distance));
         assert_eq!(search.distances().iter().counts(), so_far.iter().copied().counts());
         assert_eq!(search.distances().count(), so_far.len());
         for state in graph.space() {
@@ -82,6 +83,36 @@ fn the_rule_may_change_and_sources_may_come_late() {
         for state in 0..80 {
             assert_eq!(found.distance(state).zip(found.path_to(state)), paths.remove(&state));
         }
+    });
+}
+
+#[test]
+fn both_steppers_end_at_the_greatest_distance() {
+    for_all(graphs(), |graph| {
+        let mut steps = Bfs::new(graph.space()).sources(graph.starts()).start();
+        let mut costs = Dijkstra::new(graph.space()).sources(graph.starts()).start();
+        for _ in 0..graph.edges.len() + 2 {
+            steps.advance(graph.rule());
+            costs.advance(|from| graph.rule()(from).into_iter().map(|to| (to, 1)));
+        }
+        let greatest = visits(&graph).last().map_or(0, |it| it.distance);
+        assert_eq!((steps.depth(), costs.depth()), (greatest, greatest));
+    });
+}
+
+#[test]
+fn a_stepper_answers_about_paths_between_its_advances() {
+    for_all(graphs(), |graph| {
+        let mut paths = naive::paths(&graph, |_, _| true).into_iter();
+        let mut search = Bfs::new(graph.space()).sources(graph.starts()).with_paths().start();
+        while search.frontier().len() > 0 {
+            for (state, path) in search.frontier().zip(&mut paths) {
+                assert_eq!(search.distances().nearest_source(state), Some(path[0]));
+                assert_eq!(search.distances().path_to(state), Some(path));
+            }
+            search.advance(graph.rule());
+        }
+        assert_eq!(paths.next(), None);
     });
 }
 
@@ -203,6 +234,45 @@ fn a_search_from_both_ends_finds_a_shortest_path() {
             assert!(path.windows(2).all(|step| graph.edges[step[0]].contains(&step[1])));
         }
     });
+}
+
+#[test]
+fn a_search_from_both_ends_heeds_a_limit_and_states_to_avoid() {
+    fn check<S: SearchSpace<State = usize> + Clone>(
+        space: S,
+        graph: &Graph,
+        marks: [&[bool]; 2],
+        limit: u64,
+    ) {
+        let [is_wall, is_target] = marks;
+        let paths = naive::paths(graph, |state, depth| !is_wall[state] && depth <= limit);
+        let shortest = paths.iter().find(|path| is_target[naive::end(path)]);
+        let back = |to| graph.space().filter(move |&from| graph.edges[from].contains(&to));
+        let search =
+            Bfs::new(space).sources(graph.starts()).avoid(graph.space().filter(|&it| is_wall[it]));
+        let targets = graph.space().filter(|&it| is_target[it]);
+        let path = search.limit(limit).run_bidirectional(targets, graph.rule(), back);
+        assert_eq!(path.as_ref().map(Vec::len), shortest.map(Vec::len));
+        assert!(path.iter().flat_map(|path| &path[1..]).all(|&state| !is_wall[state]));
+    }
+    for_all((graphs(), goals(), goals(), 0..7_u64), |(graph, is_wall, is_target, limit)| {
+        check(graph.space(), &graph, [&is_wall, &is_target], limit);
+        check(Hashed::new(), &graph, [&is_wall, &is_target], limit);
+    });
+}
+
+#[test]
+fn under_a_limit_each_end_searches_half_as_far() {
+    // Two endless trees, in which each state has three children.
+    let calls = std::cell::Cell::new(0);
+    let rule = |n: i64| {
+        calls.update(|calls| calls + 1);
+        let children = (0..3).map(move |digit| 3 * n + digit * n.signum());
+        children.chain((n.abs() > 2).then_some(n / 3))
+    };
+    let search = Bfs::new(Hashed::new()).sources([1]).limit(12);
+    assert_eq!(search.run_bidirectional([-1], rule, rule), None);
+    assert!(calls.get() < 3 * 3_i32.pow(6), "{calls:?}");
 }
 
 #[test]

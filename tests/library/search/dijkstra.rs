@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use gridorbit::prelude::*;
-use gridorbit::search::{Costs, Distances, Paths};
+use gridorbit::search::{Distances, HasPaths};
 use gridorbit::space::SearchSpace;
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -23,8 +23,8 @@ pub fn start(graph: &Weighted) -> Dijkstra<Range<usize>, u64> {
 
 /// Asserts that `search` found exactly `costs`, nearest first, each with a path of that cost.
 #[track_caller]
-fn assert_found<S: SearchSpace<State = usize>, const ALL: bool>(
-    search: &Distances<S, Costs<u64>, Paths<ALL>>,
+fn assert_found<S: SearchSpace<State = usize>, R: HasPaths>(
+    search: &Distances<S, u64, R>,
     graph: &Weighted,
     costs: &[Option<u64>],
 ) {
@@ -130,12 +130,20 @@ fn best_paths_are_not_listed_one_by_one() {
 }
 
 #[test]
-fn a_reused_search_remembers_no_cost_and_no_tie() {
-    fn check<S: SearchSpace<State = usize>>(space: S, earlier: &Weighted, graph: &Weighted) {
+fn a_search_remembers_no_cost_and_no_tie_of_the_one_before() {
+    fn check<S: SearchSpace<State = usize> + Clone>(
+        space: S,
+        earlier: &Weighted,
+        graph: &Weighted,
+    ) {
         // Stopping early leaves offers behind that were never settled.
-        let first = Dijkstra::new(space).with_all_paths().sources_with_costs(earlier.starts());
-        let reused = first.limit(4).run_until(earlier.rule(), |state| state % 7 == 6).reuse();
-        let search = reused.sources_with_costs(graph.starts()).run(graph.rule());
+        let first =
+            Dijkstra::new(space.clone()).with_all_paths().sources_with_costs(earlier.starts());
+        _ = first.limit(4).run_until(earlier.rule(), |state| state % 7 == 6);
+        let search = Dijkstra::new(space)
+            .with_all_paths()
+            .sources_with_costs(graph.starts())
+            .run(graph.rule());
         assert_found(&search, graph, &naive::costs(graph));
         assert_eq!(search.goals().count(), 0);
         let on_the_way = search.on_best_paths([0]).into_iter().sorted().collect_vec();

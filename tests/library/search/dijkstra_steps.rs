@@ -191,9 +191,8 @@ fn two_steppers_can_meet_in_the_middle() {
     });
 }
 
-/// Plain runs take a fast path once they are large, and a rule that pushes never does.
 #[test]
-fn large_runs_agree_with_the_plain_loop() {
+fn large_runs_agree_in_both_forms_of_rule() {
     let rng = &mut fastrand::Rng::with_seed(1);
     for dearest in [1, 9, 5000, u16::MAX] {
         let mut step = |_| (rng.usize(..3000), rng.u16(..=dearest));
@@ -202,17 +201,17 @@ fn large_runs_agree_with_the_plain_loop() {
         for limit in [0, dearest, dearest.saturating_mul(3), u16::MAX] {
             let plan = Dijkstra::new(0..3000).avoid((0..3000).step_by(11)).limit(limit);
             let plan = plan.sources_with_costs([(0, dearest / 2), (1, 0), (22, dearest)]);
-            let plain = plan.clone().run_with(|from, next| {
+            let pushed = plan.clone().run_with(|from, next| {
                 edges[from].iter().for_each(|&(to, step)| next.push(to, step));
             });
-            let fast = plan.clone().run(rule);
-            assert!(fast.iter().eq(plain.iter()));
-            assert_eq!((fast.count(), fast.outcome()), (plain.count(), plain.outcome()));
+            let returned = plan.clone().run(rule);
+            assert!(returned.iter().eq(pushed.iter()));
+            assert_eq!((returned.count(), returned.outcome()), (pushed.count(), pushed.outcome()));
 
-            let goal = plain.iter().last().unwrap();
+            let goal = pushed.iter().last().unwrap();
             let search = plan.run_until(rule, |it| it == goal.state);
             assert_eq!(search.goal(), Some(goal));
-            assert!(search.iter().all(|it| plain.distance(it.state) == Some(it.distance)));
+            assert!(search.iter().all(|it| pushed.distance(it.state) == Some(it.distance)));
             assert_eq!(search.iter().count(), search.count());
         }
     }

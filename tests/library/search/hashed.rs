@@ -17,8 +17,8 @@ fn a_large_hashed_search_finds_what_a_numbered_one_does() {
     let numbered = Bfs::new(Cells::new(400, 400)).sources(sources()).run_until(rule, is_goal);
     assert_eq!(hashed.goal(), numbered.goal());
 
-    let hashed = hashed.reuse().sources(sources()).run(rule);
-    let numbered = numbered.reuse().sources(sources()).run(rule);
+    let hashed = Bfs::new(Hashed::new()).sources(sources()).run(rule);
+    let numbered = Bfs::new(open.cells()).sources(sources()).run(rule);
     assert!(hashed.count() > 100_000);
     assert!(open.positions().all(|pos| hashed.distance(pos) == numbered.distance(pos)));
 

@@ -31,13 +31,10 @@ fn assert_alike<S: Space<State: Ord> + Copy + PartialEq + Debug>(
             space.states().map(|at| search.distance(at)).collect_vec(),
         )
     };
-    let mut used = Bfs::new(space);
     for (sources, limit) in [(&few, u64::MAX), (&few, rng.u64(..40)), (&many, rng.u64(..4))] {
-        let plan =
-            |search: Bfs<S>| search.sources(sources.clone()).avoid(walls.clone()).limit(limit);
-        let search = plan(used).run_on(moves);
-        assert!(found(&search) == found(&plan(Bfs::new(space)).run(rule)), "{space:?} {sources:?}");
-        used = search.reuse();
+        let plan = || Bfs::new(space).sources(sources.clone()).avoid(walls.clone()).limit(limit);
+        let search = plan().run_on(moves);
+        assert!(found(&search) == found(&plan().run(rule)), "{space:?} {sources:?}");
     }
 
     let (from_few, is_goal) = (|| Bfs::new(space).sources(few.clone()), |at| goals.contains(&at));

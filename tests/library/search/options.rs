@@ -9,7 +9,7 @@ use crate::support::harness::{assert_panics, for_all};
 use crate::support::naive;
 
 #[test]
-fn dijkstra_never_enters_what_it_avoids_and_forgets_that_when_reused() {
+fn dijkstra_never_enters_what_it_avoids_and_the_next_search_forgets_that() {
     for_all((weighted_graphs(3), goals()), |(graph, is_wall)| {
         let walls = graph.space().filter(|&state| is_wall[state]);
         let search = start(&graph).avoid(walls).run(graph.rule());
@@ -17,10 +17,9 @@ fn dijkstra_never_enters_what_it_avoids_and_forgets_that_when_reused() {
         assert_eq!(graph.space().map(|state| search.distance(state)).collect_vec(), expected);
 
         // A search that stops early leaves offers behind.
-        let again = || graph.starts();
-        let search =
-            search.reuse().sources_with_costs(again()).run_until(graph.rule(), |at| is_wall[at]);
-        let search = search.reuse().sources_with_costs(again()).run(graph.rule());
+        drop(search);
+        _ = start(&graph).run_until(graph.rule(), |at| is_wall[at]);
+        let search = start(&graph).run(graph.rule());
         assert!(graph.space().map(|state| search.distance(state)).eq(naive::costs(&graph)));
     });
 }
@@ -40,8 +39,8 @@ fn bfs_keeps_every_tie() {
         let tied = graph.space().filter(is_nearest).collect_vec();
 
         // The first search leaves stamps all over the memory of the second.
-        let used = Bfs::new(graph.space()).with_all_paths().sources([0]).run(graph.rule());
-        let search = used.reuse().sources(graph.starts()).avoid(walls);
+        _ = Bfs::new(graph.space()).with_all_paths().sources([0]).run(graph.rule());
+        let search = Bfs::new(graph.space()).with_all_paths().sources(graph.starts()).avoid(walls);
         let search = search.run_until(graph.rule(), |state| is_goal[state]);
         assert_eq!(search.goals().sorted().collect_vec(), tied);
         let on_paths = search.on_best_paths(search.goals()).into_iter().sorted().collect_vec();

@@ -1,11 +1,11 @@
-//! Searches that are large enough for the fast paths, against a plain queue. Recording paths or a
+//! Searches that are large enough for the fast paths, against a plain queue. Keeping all paths or a
 //! filter turns those off, so each search runs both with and without.
 
 use std::collections::VecDeque;
 
 use fastrand::Rng;
 use gridorbit::prelude::*;
-use gridorbit::search::{Distances, Record, Steps};
+use gridorbit::search::{Distances, Record};
 use gridorbit::space::SearchSpace;
 use itertools::{Itertools, iproduct};
 
@@ -43,7 +43,7 @@ impl Expected {
     #[track_caller]
     fn assert_distances<S: SearchSpace, R: Record>(
         &self,
-        search: &Distances<S, Steps, R>,
+        search: &Distances<S, u64, R>,
         state: impl Fn(usize) -> S::State,
         limit: u64,
     ) {
@@ -144,5 +144,12 @@ fn tables_of_moves_on_open_and_walled_grids() {
             pos,
             distance,
         );
+        let search = plan().with_paths().run_on(&moves);
+        assert!(
+            search.order().map(|visit| visit.state).eq(expected.order.iter().copied().map(pos))
+        );
+        for (at, parents) in expected.parents.iter().enumerate() {
+            assert_eq!(search.parent(pos(at)), parents.first().copied().map(pos));
+        }
     }
 }

@@ -66,20 +66,17 @@ impl Space for Watched {
 }
 
 #[test]
-fn a_reused_search_touches_only_what_it_visits() {
+fn a_small_search_touches_only_what_it_visits() {
     let space = Watched::default();
-    let (mut steps, mut costs) = (Bfs::new(&space).with_paths(), Dijkstra::new(&space));
     for start in (100..900_000).step_by(9000) {
         // A log of the visits lists them falling. A pass over a million flags would list them rising.
         let visits = || (start - 9..=start).rev();
-        let near = steps.sources([start]).limit(9).run(|n| [n - 1]);
+        let near = Bfs::new(&space).with_paths().sources([start]).limit(9).run(|n| [n - 1]);
         assert!(near.iter().map(|visit| visit.state).eq(visits()));
-        steps = near.reuse();
         assert!(space.calls.take() < 50);
 
-        let cheap = costs.sources([start]).limit(9).run(|n| [(n - 1, 1)]);
+        let cheap = Dijkstra::new(&space).sources([start]).limit(9).run(|n| [(n - 1, 1)]);
         assert!(cheap.iter().map(|visit| visit.state).eq(visits()));
-        costs = cheap.reuse();
         assert!(space.calls.take() < 50);
     }
 }

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use fastrand::Rng;
 use gridorbit::grid::Cells;
 use gridorbit::prelude::*;
-use gridorbit::search::{Distances, Metric, Record, Steps};
+use gridorbit::search::{Distances, Record};
 use itertools::{Itertools, iproduct};
 
 use super::shapes::{Case, assert_holds, cases};
@@ -28,13 +28,13 @@ fn wave(mut level: BTreeSet<Pos>, rule: impl Fn(Pos) -> Vec<Pos>) -> Depths {
 
 /// A BFS does not look beyond its limit, so any state there makes it `Limited`.
 #[track_caller]
-fn assert_found<R: Record>(found: &Distances<Cells, Steps, R>, depths: &Depths, limit: u64) {
+fn assert_found<R: Record>(found: &Distances<Cells, u64, R>, depths: &Depths, limit: u64) {
     assert_result(found, depths, limit, depths.values().any(|&depth| depth == limit));
 }
 
 #[track_caller]
-fn assert_result<M: Metric<Distance = u64>, R: Record>(
-    found: &Distances<Cells, M, R>,
+fn assert_result<R: Record>(
+    found: &Distances<Cells, u64, R>,
     depths: &Depths,
     limit: u64,
     is_limited: bool,
@@ -97,15 +97,15 @@ fn winding_corridors_and_halls() {
         let open =
             Case::new(cells, |Pos { row, col }| row < hall || row % 2 == 0 || col == door(row));
         let rule = |pos| cells.neighbours(pos).filter(|to| open.members.contains(to)).collect();
-        let (moves, mut used) = (open.set.moves(FOUR), Bfs::new(cells));
+        let moves = open.set.moves(FOUR);
         for start in [Pos::new(rows / 6, cols / 2), Pos::new(rows - 1, 0)] {
             let (depths, set) = (wave([start].into(), rule), StateSet::from_states(cells, [start]));
             for limit in [u64::MAX, rng.u64(..cells.size() as u64 / 2)] {
-                let by_set = used.source_set(&set).limit(limit).run_on(&moves);
+                let by_set = Bfs::new(cells).source_set(&set).limit(limit).run_on(&moves);
                 assert_found(&by_set, &depths, limit);
-                let by_list = by_set.reuse().sources([start]).limit(limit).run_on(&moves);
+                drop(by_set);
+                let by_list = Bfs::new(cells).sources([start]).limit(limit).run_on(&moves);
                 assert_found(&by_list, &depths, limit);
-                used = by_list.reuse();
             }
         }
     }

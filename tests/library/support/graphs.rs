@@ -103,11 +103,6 @@ impl Function {
     pub fn rule(&self) -> impl Fn(usize) -> Option<usize> + Copy {
         |state| self.next[state]
     }
-
-    /// Undoes the rule, if walks never merge.
-    pub fn inverse(&self) -> impl Fn(usize) -> Option<usize> + Copy {
-        |state| self.next.iter().position(|&next| next == Some(state))
-    }
 }
 
 /// Any partial function: chains, cycles, self-loops and tails that merge.

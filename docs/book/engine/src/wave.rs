@@ -2,7 +2,7 @@
 
 use gridorbit::grid::Cells;
 use gridorbit::prelude::*;
-use gridorbit::search::{Distances, Metric, Paths, Visit};
+use gridorbit::search::{Distances, OnePath, Visit};
 use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
@@ -107,7 +107,7 @@ impl Problem {
     }
 
     /// Ends every method's run where the goal leaves the queue, so that their counts compare.
-    fn record<M: Metric<Distance = u64>>(&self, search: &Distances<Cells, M, Paths>) -> Run {
+    fn record(&self, search: &Distances<Cells, u64, OnePath>) -> Run {
         let goal = search.order().position(|visit| Some(visit.state) == self.goal);
         Run {
             order: search.order().take(goal.map_or(usize::MAX, |place| place + 1)).collect(),

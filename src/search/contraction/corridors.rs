@@ -1,0 +1,150 @@
+//! Finding the edges of a contraction: flood out of each stop by each of its steps, and let other
+//! stops end the flood.
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+use std::iter;
+use std::ops::Range;
+
+use super::graph::{Contraction, Corridor, Entered, FROM_THE_STOP};
+use super::stops::Stops;
+use crate::search::builders::{Bfs, Dijkstra};
+use crate::search::loops::not_negative;
+use crate::search::result::{Distances, OnePath};
+use crate::space::{Integer, SearchSpace, Space, number};
+
+/// The most edges that one corridor becomes. Each step that is given twice doubles its ways.
+const MOST_WAYS: usize = 64;
+
+/// A contraction in the making.
+pub(super) struct EdgeFinder<S: SearchSpace, C> {
+    pub graph: Contraction<S, C>,
+    /// The states with a repeated step, in the corridors whose ways are too many to list or differ in cost.
+    pub tangled: Vec<S::State>,
+}
+
+impl<S: SearchSpace<State: Copy + Eq + Debug> + Clone, C: Integer> EdgeFinder<S, C> {
+    /// Unless the rule `HAS_COSTS`, every step costs 1.
+    #[track_caller]
+    pub fn new<const HAS_COSTS: bool, I: IntoIterator<Item = (S::State, C)>>(
+        mut space: S,
+        stops: impl IntoIterator<Item = S::State>,
+        mut rule: impl FnMut(S::State) -> I,
+    ) -> Self {
+        let graph = Contraction::without_edges(Stops::new(space.clone(), stops));
+        let mut finder = Self { graph, tangled: Vec::new() };
+        for index in 0..finder.graph.stops.size() {
+            let stop = finder.graph.stops.state_at(index);
+            // A repeated step gets the same edges again, with no second flood.
+            let mut edges_by_step: BTreeMap<(u32, C), Range<usize>> = BTreeMap::new();
+            for (first, cost) in
+                Vec::from_iter(rule(stop).into_iter().filter(|step| step.0 != stop))
+            {
+                let (step, begin) =
+                    ((space.number(first), not_negative(cost)), finder.graph.corridors.len());
+                if let Some(edges) = edges_by_step.get(&step) {
+                    finder.graph.corridors.extend_from_within(edges.clone());
+                    continue;
+                }
+                let mut onward = |at| {
+                    let mut steps =
+                        finder.graph.stops.index_of(at).is_none().then(|| rule(at).into_iter());
+                    iter::from_fn(move || steps.as_mut()?.next())
+                };
+                space = if HAS_COSTS {
+                    let flood = Dijkstra::new(space)
+                        .sources([first])
+                        .avoid([stop])
+                        .with_paths()
+                        .run(onward);
+                    finder.add_edges(stop, flood, |rest| cost.plus(rest), &mut rule)
+                } else {
+                    let flood = Bfs::new(space).sources([first]).avoid([stop]).with_paths();
+                    let flood = flood.run(|at| onward(at).map(|(to, _)| to));
+                    finder.add_edges(
+                        stop,
+                        flood,
+                        |rest| Some(cost.advance(rest as usize)),
+                        &mut rule,
+                    )
+                };
+                edges_by_step.insert(step, begin..finder.graph.corridors.len());
+            }
+            finder.graph.bounds.push(finder.graph.corridors.len());
+        }
+        finder
+    }
+
+    /// Adds an edge from `stop` to each stop that the `flood` has reached, and gives the space back.
+    /// `total` adds the first step to a distance in the flood.
+    #[track_caller]
+    fn add_edges<D: Integer, I: IntoIterator<Item = (S::State, C)>>(
+        &mut self,
+        stop: S::State,
+        flood: Distances<S, D, OnePath>,
+        total: impl Fn(D) -> Option<C>,
+        mut rule: impl FnMut(S::State) -> I,
+    ) -> S {
+        // For each place in the flood, where its state is among those that are stored.
+        let (base, mut stored) = (self.graph.entered.len(), vec![None; flood.count()]);
+        for (end, place) in flood.order().zip(0..) {
+            if self.graph.stops.index_of(end.state).is_none() {
+                continue;
+            }
+            let Contraction { stops, entered, .. } = &mut self.graph;
+            let (last, mut joins) = (entered.len(), None);
+            for place in flood.visits.way_back(place) {
+                joins = stored[place as usize];
+                if joins.is_some() {
+                    break;
+                }
+                stored[place as usize] = Some(entered.len());
+                entered.push(Entered { state: flood.state_at(place), before: entered.len() + 1 });
+            }
+            entered.last_mut().expect("no way leads through an end").before =
+                joins.unwrap_or(FROM_THE_STOP);
+            let cost = total(end.distance)
+                .expect("cost overflow: a corridor costs too much; use a wider type");
+            let corridor = Corridor { to: number(stops, end.state), cost, last };
+            // A flood with several ends forks on the way to each.
+            let ways = if last == base { self.ways(stop, base, &mut rule) } else { 1 };
+            self.graph.corridors.extend(iter::repeat_n(corridor, ways));
+        }
+        flood.space
+    }
+
+    /// How many edges stand for the corridor from `stop` that is stored from `base` on, end first.
+    fn ways<I: IntoIterator<Item = (S::State, C)>>(
+        &mut self,
+        stop: S::State,
+        base: usize,
+        mut rule: impl FnMut(S::State) -> I,
+    ) -> usize {
+        let (mut ways, mut repeats, mut before) = (1_usize, Vec::new(), stop);
+        let mut costs = Vec::new();
+        for step in self.graph.entered[base..].windows(2).rev() {
+            let (next, at) = (step[0].state, step[1].state);
+            costs.clear();
+            for (to, cost) in rule(at) {
+                if ![before, at, next].contains(&to) {
+                    self.graph.fork.get_or_insert(at);
+                    return 1;
+                }
+                costs.extend((to == next).then_some(cost));
+            }
+            let least = costs.iter().min();
+            let cheapest = costs.iter().filter(|&cost| Some(cost) == least).count();
+            if cheapest < costs.len() {
+                self.graph.fork.get_or_insert(at);
+                self.tangled.push(at);
+            }
+            repeats.extend((cheapest > 1).then_some(at));
+            (ways, before) = (ways.saturating_mul(cheapest), at);
+        }
+        if ways > MOST_WAYS {
+            self.tangled.append(&mut repeats);
+            return 1;
+        }
+        ways
+    }
+}

@@ -1,0 +1,39 @@
+//! A whole breadth-first search by the four moves of the plane: the choice among its fast paths.
+
+use super::bfs_on_tiles::{finish_on_tiles, tiles_would_pay};
+use super::no_u_turns::advance_without_u_turns;
+use crate::search::loops::BfsStepper;
+use crate::search::result::{Distances, Record};
+use crate::space::{Bits, Moves, Plane, SearchSpace};
+
+/// Those paths allocate, which a search of no more states than this would notice.
+const TINY: u32 = 64;
+
+/// Needs a `search` with no filter and no paths. The `sets` are more sources, and more states to avoid.
+pub(in crate::search) fn run_on_plane<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool>(
+    mut search: BfsStepper<S, R, A>,
+    sets: [Option<Bits>; 2],
+    plane: Plane<'_>,
+    moves: &impl Moves<S>,
+) -> Distances<S, u64, R> {
+    // A set has cost a pass over the space already, as tiles do.
+    if sets == [None, None] {
+        while search.reached.visits.len() <= TINY {
+            if !search.advance_on(moves) {
+                return search.finish();
+            }
+        }
+        let suits_tiles = |search: &BfsStepper<S, R, A>| tiles_would_pay(plane, search);
+        if !suits_tiles(&search)
+            && !advance_without_u_turns(
+                &mut search,
+                plane.cols,
+                moves.exits_of_plane(),
+                suits_tiles,
+            )
+        {
+            return search.finish();
+        }
+    }
+    finish_on_tiles(search, sets, plane)
+}

@@ -1,0 +1,307 @@
+//! Dijkstra's algorithm: with no negative step, the cheapest state on offer cannot get cheaper, so settle
+//! it and make offers to its successors. The loop is [`DijkstraSearch::settle_until`].
+
+use std::borrow::Borrow;
+use std::fmt;
+
+use super::radix_heap::RadixHeap;
+use crate::search::memory::Pooled;
+use crate::search::result::{Distances, HasPaths, NoPaths, Outcome, REACHED, Record, Visit};
+use crate::space::{Integer, MoveTable, SearchSpace};
+
+/// More flags in the table of costs. A state that is on offer has the cost of its best offer there.
+pub(super) const ON_OFFER: u8 = 2;
+const AVOIDED: u8 = 4;
+
+/// A way to reach a state. Its cost is kept beside it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Offer {
+    pub state: u32,
+    /// The place in the visits of the state that made the offer, or `NONE` for a source.
+    pub parent: u32,
+}
+
+/// A state whose offer has been taken.
+#[derive(Clone, Copy)]
+pub(super) struct Settled<C> {
+    pub state: u32,
+    /// Its place in the visits, if those are kept.
+    pub place: u32,
+    pub cost: C,
+}
+
+/// The variables of Dijkstra's algorithm.
+#[derive(Clone)]
+pub(in crate::search) struct DijkstraSearch<S, C: Integer, R, A> {
+    /// The settled states. Its table of costs also holds the best offer for each of the others.
+    pub(super) settled: Distances<S, C, R>,
+    pub(super) offers: Pooled<RadixHeap<C, Offer>>,
+    /// The state that was settled last, until it is expanded.
+    pub(super) unexpanded: Option<Settled<C>>,
+    pub(super) limit: Option<C>,
+    admit: Option<A>,
+    /// Whether it keeps the list of visits, with their parents.
+    keeps_visits: bool,
+    /// States whose offer did not fit the cost type. They may yet get one that does.
+    too_dear: Vec<u32>,
+    /// If there is such a list, new offers go there and not into the queue.
+    pub(super) held_offers: Option<Vec<(C, Offer)>>,
+}
+
+impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool> DijkstraSearch<S, C, R, A> {
+    /// Settles and expands states, cheapest first, until one `is_goal`. That one is expanded by the next call.
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn settle_until<I: IntoIterator<Item = (S::State, C)>>(
+        &mut self,
+        rule: &mut impl FnMut(&mut DijkstraNext<'_, S, C, R, A>) -> I,
+        mut is_goal: impl FnMut(&S, u32) -> bool,
+    ) -> Option<Settled<C>> {
+        loop {
+            if let Some(from) = self.unexpanded.take() {
+                let mut next = DijkstraNext { search: self, from };
+                for (to, step) in rule(&mut next) {
+                    next.push(to, step);
+                }
+            }
+            let Some((cost, offer)) = self.offers.pop() else {
+                return self.stop_for_lack_of_offers();
+            };
+            if !self.settled.costs.has(offer.state, ON_OFFER) {
+                continue; // Too late: a better offer has been taken.
+            }
+            if self.limit.is_some_and(|limit| cost > limit) {
+                self.offers.push(cost, offer);
+                return self.stop(Outcome::Limited, Some(cost));
+            }
+            self.unexpanded = Some(self.settle(offer, cost));
+            if is_goal(&self.settled.space, offer.state) {
+                return self.unexpanded;
+            }
+        }
+    }
+
+    /// Takes a step that costs `step`, and offers its end the total if that is the best so far. The total is
+    /// `None` if it overflows.
+    #[inline(always)]
+    fn relax(&mut self, from: Settled<C>, to: u32, step: C) {
+        let (total, best) = (from.cost.plus(step), self.best_offer(to));
+        if best.is_none_or(|best| total.unwrap_or(C::MAX) < best) {
+            self.offer_if_allowed(total, Offer { state: to, parent: from.place });
+        } else if R::TIES && best == total && self.may_enter(to, total.unwrap_or(C::MAX)) {
+            self.settled.ties.iter_mut().for_each(|ties| ties.add(to, from.place));
+        }
+    }
+
+    /// Inlined, it would keep the compiler from unrolling the loop over a state's successors.
+    #[inline(never)]
+    fn offer_if_allowed(&mut self, total: Option<C>, offer: Offer) {
+        if self.may_enter(offer.state, total.unwrap_or(C::MAX)) {
+            match total {
+                Some(cost) => self.offer(cost, offer),
+                None => self.too_dear.push(offer.state),
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn offer(&mut self, cost: C, offer: Offer) {
+        self.settled.costs.insert_as(offer.state, ON_OFFER, cost);
+        if R::TIES {
+            self.settled.ties.iter_mut().for_each(|ties| ties.forget(offer.state));
+        }
+        match &mut self.held_offers {
+            None => self.offers.push(cost, offer),
+            Some(held) => held.push((cost, offer)),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn settle(&mut self, Offer { state, parent }: Offer, cost: C) -> Settled<C> {
+        self.settled.costs.replace_flag(state, ON_OFFER, REACHED);
+        if self.keeps_visits {
+            self.settled.visits.push(state, Some(parent));
+            self.settled.visits.update_tables();
+        }
+        self.settled.count += 1;
+        Settled { state, place: self.settled.count as u32 - 1, cost }
+    }
+
+    /// A search with no sources.
+    pub fn new(
+        space: S,
+        avoided: &[u32],
+        limit: Option<C>,
+        admit: Option<A>,
+        keeps_visits: bool,
+    ) -> Self {
+        let mut settled = Distances::new(space);
+        settled.costs = Pooled::new(settled.space.table_len());
+        avoided.iter().for_each(|&state| settled.costs.insert_as(state, AVOIDED, C::ZERO));
+        let (offers, too_dear) = (Pooled::new(0), Vec::new());
+        Self {
+            settled,
+            offers,
+            unexpanded: None,
+            limit,
+            admit,
+            keeps_visits,
+            too_dear,
+            held_offers: None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn best_offer(&self, state: u32) -> Option<C> {
+        self.settled.costs.get_if(state, ON_OFFER | REACHED)
+    }
+
+    #[inline]
+    pub(super) fn may_enter(&self, state: u32, cost: C) -> bool {
+        let admits = |admit: &A| admit(self.settled.space.state(state), cost);
+        !self.settled.costs.has(state, AVOIDED) && self.admit.as_ref().is_none_or(admits)
+    }
+
+    pub(super) fn stop(
+        &mut self,
+        outcome: Outcome<Visit<u32, C>>,
+        horizon: Option<C>,
+    ) -> Option<Settled<C>> {
+        (self.settled.outcome, self.settled.horizon) = (outcome, horizon);
+        None
+    }
+
+    /// The search is exhausted, unless a state has had no offers but those that overflowed.
+    #[track_caller]
+    pub(super) fn stop_for_lack_of_offers(&mut self) -> Option<Settled<C>> {
+        // A stepper may come here again and again, so a state that has had an offer is dropped for good.
+        while self.too_dear.last().is_some_and(|&state| self.best_offer(state).is_some()) {
+            self.too_dear.pop();
+        }
+        if self.too_dear.is_empty() {
+            return self.stop(Outcome::Exhausted, None);
+        }
+        let most = C::MAX;
+        assert!(
+            self.limit.is_some(),
+            "cost overflow: a state costs more than {most:?}; use a wider type"
+        );
+        self.stop(Outcome::Limited, None)
+    }
+}
+
+#[inline]
+#[track_caller]
+pub(in crate::search) fn not_negative<C: Integer>(cost: C) -> C {
+    assert!(cost >= C::ZERO, "a cost or an estimate is negative: {cost:?}");
+    cost
+}
+
+/// What [`Dijkstra::run_with`](crate::search::Dijkstra::run_with) hands to its rule, beside the state to
+/// expand.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+///
+/// // A ferry leaves every 10 minutes and takes 4, so the wait depends on the time of arrival.
+/// let times = Dijkstra::new(0..4).sources_with_costs([(0, 3)]).run_with(|island, next| {
+///     let wait = (10 - next.depth() % 10) % 10;
+///     if island < 3 {
+///         next.push(island + 1, wait + 4);
+///     }
+/// });
+/// assert_eq!(times.distance(3), Some(34));
+/// ```
+pub struct DijkstraNext<
+    'a,
+    S: SearchSpace,
+    C: Integer,
+    R = NoPaths,
+    A = fn(<S as SearchSpace>::State, C) -> bool,
+> {
+    pub(super) search: &'a mut DijkstraSearch<S, C, R, A>,
+    pub(super) from: Settled<C>,
+}
+
+impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool>
+    DijkstraNext<'_, S, C, R, A>
+{
+    /// Gives the search a successor, and the cost of the step.
+    ///
+    /// # Panics
+    /// If `to` is outside the space, or `cost` is negative.
+    #[inline(always)]
+    #[track_caller]
+    pub fn push(&mut self, to: S::State, cost: C) {
+        let to = self.search.settled.space.number_successor(self.from.state, to);
+        self.search.relax(self.from, to, not_negative(cost));
+    }
+
+    /// The cost of `state`, or `None` if the search has not settled it yet.
+    #[inline]
+    #[must_use]
+    pub fn distance(&self, state: impl Borrow<S::State>) -> Option<C> {
+        self.search.settled.distance(state)
+    }
+
+    /// The cost of the best offer that `state` has had, as in
+    /// [`DijkstraStepper::best_offer`](crate::search::DijkstraStepper::best_offer). A push takes effect at once.
+    #[inline]
+    #[must_use]
+    pub fn best_offer(&self, state: impl Borrow<S::State>) -> Option<C> {
+        self.search.best_offer(self.search.settled.space.find(state.borrow())?)
+    }
+
+    /// The cost of the state that is being expanded.
+    #[inline]
+    #[must_use]
+    pub fn depth(&self) -> C {
+        self.from.cost
+    }
+
+    /// The state before the one that is being expanded, or `None` if that is a source.
+    #[inline]
+    #[must_use]
+    pub fn parent(&self) -> Option<S::State>
+    where
+        R: HasPaths,
+    {
+        let settled = &self.search.settled;
+        Some(settled.state_at(settled.visits.parent(self.from.place)?))
+    }
+
+    /// The state that is being expanded.
+    #[inline]
+    pub(in crate::search) fn state(&self) -> S::State {
+        self.search.settled.space.state(self.from.state)
+    }
+
+    /// Lets a user's `rule` push that state's successors, and so leaves none to return.
+    #[inline]
+    pub(in crate::search) fn push_by(
+        &mut self,
+        rule: impl FnOnce(S::State, &mut Self),
+    ) -> Option<(S::State, C)> {
+        rule(self.state(), self);
+        None
+    }
+
+    /// Pushes all of that state's `moves`, and so leaves none to return.
+    #[inline]
+    pub(in crate::search) fn push_moves(
+        &mut self,
+        moves: &impl MoveTable<S, StepCost = C>,
+    ) -> Option<(S::State, C)> {
+        for (to, step) in moves.moves_in_table(self.from.state) {
+            self.search.relax(self.from, to, not_negative(step));
+        }
+        None
+    }
+}
+
+impl<S: SearchSpace, C: Integer, R, A> fmt::Debug for DijkstraNext<'_, S, C, R, A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("DijkstraNext").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,88 @@
+//! A set of state numbers, a bit each, that costs no more to empty than it did to fill.
+
+use super::pool::Reusable;
+use crate::space::Bits;
+
+#[derive(Default)]
+pub(in crate::search) struct NumberSet {
+    /// Bit `n % 64` of word `n / 64` stands for `n`. Words that are missing count as 0.
+    words: Vec<u64>,
+    /// Which of the words have been written to.
+    used: Vec<u32>,
+}
+
+impl NumberSet {
+    #[inline]
+    pub fn contains(&self, number: u32) -> bool {
+        self.words.get(number as usize / 64).is_some_and(|word| word >> (number % 64) & 1 == 1)
+    }
+
+    #[inline]
+    pub fn insert(&mut self, number: u32) {
+        match self.words.get_mut(number as usize / 64) {
+            Some(word) if *word != 0 => *word |= 1 << (number % 64),
+            _ => self.insert_into_unused_word(number),
+        }
+    }
+
+    #[cold]
+    fn insert_into_unused_word(&mut self, number: u32) {
+        let at = number as usize / 64;
+        // A hashed space has no size in advance.
+        self.words.resize(self.words.len().max(at + 1), 0);
+        self.words[at] = 1 << (number % 64);
+        self.used.push(at as u32);
+    }
+
+    /// Says whether `number` was in the set.
+    #[inline]
+    pub fn remove(&mut self, number: u32) -> bool {
+        let was_there = self.contains(number);
+        if was_there {
+            self.words[number as usize / 64] ^= 1 << (number % 64);
+        }
+        was_there
+    }
+
+    /// They all count as used from then on, so the first call takes O(`count`) time.
+    pub fn first_words_mut(&mut self, count: usize) -> &mut [u64] {
+        self.words.resize(self.words.len().max(count), 0);
+        if self.used.len() < count {
+            self.used = (0..count as u32).collect();
+        }
+        &mut self.words[..count]
+    }
+
+    /// Needs to have been made for a space of this `size`.
+    pub fn to_bits(&self, size: usize) -> Bits {
+        Bits::from_words(size, self.words[..size.div_ceil(64)].to_vec())
+    }
+
+    /// No member is as great as this.
+    pub fn bound(&self) -> usize {
+        self.used.iter().max().map_or(0, |&at| 64 * (at as usize + 1))
+    }
+}
+
+impl Reusable for NumberSet {
+    fn fit(&mut self, size: usize) {
+        if self.words.len() < size.div_ceil(64) {
+            self.words = vec![0; size.div_ceil(64)];
+        }
+    }
+
+    fn clear(&mut self) {
+        self.used.drain(..).for_each(|at| self.words[at as usize] = 0);
+    }
+
+    fn bytes_used(&self) -> usize {
+        self.used.capacity() * (size_of::<u64>() + size_of::<u32>())
+    }
+}
+
+// Not derived, because the words may be left from a far larger space.
+impl Clone for NumberSet {
+    fn clone(&self) -> Self {
+        Self { words: self.words[..self.bound() / 64].to_vec(), used: self.used.clone() }
+    }
+}
