@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use std::ops::Range;
 
 use super::builders::bfs;
-use super::result::{AllPaths, Distances};
+use super::result::{AllPaths, Distances, Ties};
 use crate::paths::{Acyclic, CountError, CycleError, SimplePaths, Step};
 use crate::space::{Groups, Integer, SearchSpace};
 
@@ -19,7 +19,7 @@ use crate::space::{Groups, Integer, SearchSpace};
 impl<S: SearchSpace, D: Integer> Distances<S, D, AllPaths> {
     /// Every goal that is as near as [`goal`](Self::goal), that one first.
     pub fn goals(&self) -> impl Iterator<Item = S::State> + '_ {
-        self.goals.iter().map(|&goal| self.space.state(goal))
+        self.all_ties().goals.iter().map(|&goal| self.space.state(goal))
     }
 
     /// The state before `state` for each best step into it, with [`parent`](Self::parent) first.
@@ -238,9 +238,15 @@ impl<S: SearchSpace, D: Integer> Distances<S, D, AllPaths> {
         states.into_iter().filter_map(|state| self.place_of(&state)).collect()
     }
 
+    fn all_ties(&self) -> &Ties {
+        self.ties.as_ref().expect("all paths are kept")
+    }
+
     fn all_parents(&self, place: u32) -> impl Iterator<Item = u32> + Clone + '_ {
-        let ties = self.ties.as_ref().expect("all paths are kept");
-        self.visits.parent(place).into_iter().chain(ties.of(self.visits.states[place as usize]))
+        self.visits
+            .parent(place)
+            .into_iter()
+            .chain(self.all_ties().of(self.visits.states[place as usize]))
     }
 
     fn is_source(&self, place: u32) -> bool {

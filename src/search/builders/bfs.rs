@@ -216,7 +216,8 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> Bfs<S, R, A> {
         moves.assert_table_fits(&self.space);
         let is_watched = R::PARENTS || self.admit.is_some();
         if let Some(plane) = moves.plane_of_table().filter(|it| !is_watched && it.fills_a_tile()) {
-            let sets = [self.sources.set.take(), self.avoided.set.take()];
+            let sets =
+                [&mut self.sources, &mut self.avoided].map(|it| it.set.take().map(|set| *set));
             return run_on_plane(self.start(), sets, plane, &moves);
         }
         let mut search = self.start();

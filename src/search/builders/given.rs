@@ -2,16 +2,17 @@
 
 use crate::space::Bits;
 
-/// A set is not turned into a list, since a fast path may take it whole.
+/// A set is not turned into a list, since a fast path may take it whole. It is boxed, since a builder is moved
+/// often.
 #[derive(Clone, Default)]
 pub(super) struct GivenStates {
     pub listed: Vec<u32>,
-    pub set: Option<Bits>,
+    pub set: Option<Box<Bits>>,
 }
 
 impl GivenStates {
     pub fn add_set(&mut self, more: &Bits) {
-        self.set.get_or_insert_with(|| Bits::new(more.size())).combine(more, |a, b| a | b);
+        self.set.get_or_insert_with(|| Bits::new(more.size()).into()).combine(more, |a, b| a | b);
     }
 
     /// Those that were listed come first.

@@ -12,13 +12,8 @@ use crate::space::{Bits, Plane, SearchSpace};
 /// Tiling costs a pass over the space, so the search must have reached a word's worth of it. And it needs a
 /// wide frontier: in the open plane, the square of a frontier is several times the area behind it.
 #[inline]
-pub(super) fn tiles_would_pay<S: SearchSpace, R, A>(
-    plane: Plane<'_>,
-    search: &BfsStepper<S, R, A>,
-) -> bool {
-    let (width, count) = (search.frontier.len(), search.reached.visits.states.len());
-    let is_wide = width > 16 && width.saturating_mul(width) > count;
-    is_wide && count > plane.rows * plane.cols / 64 && search.distance < search.limit
+pub(super) fn tiles_would_pay(plane: Plane<'_>, width: usize, count: usize) -> bool {
+    width > 16 && width.saturating_mul(width) > count && count > plane.rows * plane.cols / 64
 }
 
 /// Searches until the frontier is empty or at the limit. It keeps no order within a level.

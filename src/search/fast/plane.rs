@@ -23,15 +23,12 @@ pub(in crate::search) fn run_on_plane<S: SearchSpace, R: Record, A: Fn(S::State,
                 return search.finish();
             }
         }
-        let suits_tiles = |search: &BfsStepper<S, R, A>| tiles_would_pay(plane, search);
-        if !suits_tiles(&search)
-            && !advance_without_u_turns(
-                &mut search,
-                plane.cols,
-                moves.exits_of_plane(),
-                suits_tiles,
-            )
-        {
+        let suits_tiles = |width, count| tiles_would_pay(plane, width, count);
+        if !suits_tiles(search.frontier.len(), search.reached.count) {
+            advance_without_u_turns(&mut search, plane.cols, moves.exits_of_plane(), suits_tiles);
+        }
+        if search.frontier.is_empty() || search.distance == search.limit {
+            search.stop_at_limit();
             return search.finish();
         }
     }

@@ -150,8 +150,8 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
         let frontier = reached.visits.states[self.frontier.start as usize..].iter().copied();
         let mut goals = frontier.filter(|&state| is_goal(reached.space.state(state)));
         let Some(first) = goals.next() else { return false };
-        if R::TIES {
-            reached.goals = [first].into_iter().chain(goals).collect();
+        if let Some(ties) = reached.ties.as_mut().filter(|_| R::TIES) {
+            ties.goals = [first].into_iter().chain(goals).collect();
         }
         reached.outcome = Outcome::Found(Visit { state: first, distance: self.distance });
         true

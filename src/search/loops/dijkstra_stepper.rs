@@ -93,14 +93,12 @@ where
         }
         let mut found = self.finish();
         // An estimate that is too high at a goal can let a dearer one come before it.
-        let cost_of = |state| found.costs.get_if(state, REACHED);
-        if let Some(distance) = goals.iter().filter_map(|goal| cost_of(goal.state)).min() {
-            found.goals = goals
-                .iter()
-                .map(|goal| goal.state)
-                .filter(|&it| cost_of(it) == Some(distance))
-                .collect();
-            found.outcome = Outcome::Found(Visit { state: found.goals[0], distance });
+        let costs =
+            goals.iter().filter_map(|it| Some((it.state, found.costs.get_if(it.state, REACHED)?)));
+        if let Some((state, distance)) = costs.clone().min_by_key(|&(_, cost)| cost) {
+            found.outcome = Outcome::Found(Visit { state, distance });
+            let nearest = costs.filter(|&(_, cost)| cost == distance).map(|(state, _)| state);
+            found.ties.iter_mut().for_each(|ties| ties.goals = nearest.clone().collect());
         }
         found
     }

@@ -22,7 +22,10 @@ pub(in crate::search) struct NumberMap<T> {
 impl<T: Copy + Default> NumberMap<T> {
     #[inline]
     pub fn get(&self, number: u32) -> Option<T> {
-        self.get_if(number, PRESENT)
+        // Reading both tables leaves the caller one branch to guess, and not two.
+        let (flags, value) =
+            self.flags.get(number as usize).zip(self.values.get(number as usize))?;
+        (*flags != 0).then_some(*value)
     }
 
     #[inline]

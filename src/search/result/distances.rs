@@ -58,9 +58,8 @@ pub struct Distances<S, D: Integer = u64, R = NoPaths> {
     pub(in crate::search) costs: Pooled<NumberMap<D>>,
     /// More states, which are not among the visits.
     pub(in crate::search) packed: Option<Arc<dyn PackedLevels>>,
-    /// If all paths are kept, the other parents and the other goals that are as good as the first.
-    pub(in crate::search) ties: Option<Ties>,
-    pub(in crate::search) goals: Vec<u32>,
+    /// `Some` if all paths are kept.
+    pub(in crate::search) ties: Option<Box<Ties>>,
     pub(in crate::search) outcome: Outcome<Visit<u32, D>>,
     /// The least distance at which a state may have been missed, unless the search is exhausted.
     pub(in crate::search) horizon: Option<D>,
@@ -86,8 +85,7 @@ impl<S: SearchSpace, D: Integer, R: Record> Distances<S, D, R> {
             count: 0,
             costs: Pooled::NONE,
             packed: None,
-            ties: R::TIES.then(|| Ties::new(space.table_len())),
-            goals: Vec::new(),
+            ties: R::TIES.then(|| Box::new(Ties::new(space.table_len()))),
             outcome: Outcome::Unfinished,
             horizon: Some(D::ZERO),
             record: PhantomData,

@@ -9,3 +9,4 @@ mod visits;
 pub use distances::{Distances, Outcome, Visit};
 pub(super) use distances::{PackedLevels, REACHED};
 pub use record::{AllPaths, HasPaths, NoPaths, OnePath, Record};
+pub(super) use ties::Ties;

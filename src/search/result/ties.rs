@@ -1,4 +1,5 @@
-//! The parents that are as good as a state's first, in a linked list for each state.
+//! What a search for all paths keeps: the parents that are as good as a state's first, in a linked list for each
+//! state, and the goals that are as near as the first.
 
 use std::iter;
 
@@ -10,6 +11,7 @@ pub(in crate::search) struct Ties {
     /// For each state, its latest entry in `list`. If it has none, that is missing or `NONE`.
     latest: Pooled<NumberMap<u32>>,
     list: Vec<Tie>,
+    pub goals: Vec<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -22,7 +24,7 @@ struct Tie {
 
 impl Ties {
     pub fn new(size: usize) -> Self {
-        Self { latest: Pooled::new(size), list: Vec::new() }
+        Self { latest: Pooled::new(size), list: Vec::new(), goals: Vec::new() }
     }
 
     pub fn add(&mut self, state: u32, parent: u32) {
