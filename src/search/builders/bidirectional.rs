@@ -126,11 +126,9 @@ impl<S: SearchSpace<State: Debug> + Clone> Bfs<S> {
     ) -> BfsStepper<S, OnePath> {
         let mut search = BfsStepper::new(self.space.clone(), u64::MAX, None);
         self.avoided.for_each(|state| search.seen.insert(state));
-        self.sources.for_each(|source| _ = search.seen.remove(source));
+        self.sources.for_each(|source| search.seen.remove(source));
         for target in number_all(&mut search.reached.space, targets) {
-            if !search.seen.contains(target) {
-                search.add_source(target);
-            }
+            search.add_source(target);
         }
         search
     }

@@ -4,9 +4,9 @@
 //! If the estimate is not consistent, a settled state can get a better offer. It is then *reopened*: it is
 //! on offer once more, and will be settled and expanded again.
 
-use super::dijkstra::{DijkstraNext, DijkstraSearch, ON_OFFER, Offer, Settled, not_negative};
+use super::dijkstra::{DijkstraNext, DijkstraSearch, Offer, Settled, not_negative};
 use super::priority_queue::{Misfits, Priority};
-use crate::search::result::{Outcome, REACHED, Record};
+use crate::search::result::{ON_OFFER, Outcome, REACHED, Record};
 use crate::space::{Integer, SearchSpace};
 
 /// The variables that A* has beside those of Dijkstra's algorithm.
@@ -96,7 +96,7 @@ impl<C: Integer, E> AStar<C, E> {
             self.expanded_at.push(cost);
             return search.settle(offer, cost);
         }
-        search.settled.costs.replace_flag(state, ON_OFFER, REACHED);
+        search.settled.costs.take_offer(state);
         Settled {
             state,
             place: search.settled.visits.place_of(state).expect("it was reached"),
@@ -137,7 +137,7 @@ impl<C: Integer, E> AStar<C, E> {
                 (visits.states[at], costs[at].less_in_range(gain(&costs, visits.parent(place))));
             if cost < costs[at] && search.may_enter(state, cost) {
                 costs[at] = cost;
-                search.settled.costs.insert_as(state, REACHED, cost);
+                search.settled.costs.set(state, REACHED, cost);
             }
         }
         // Another parent is still as good only if it has gained as much.

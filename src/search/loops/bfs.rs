@@ -129,11 +129,10 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
         Self { reached, seen, frontier: 0..0, distance: 0, limit, admit }
     }
 
-    /// Adds a state to the frontier, unless it has been reached.
+    /// Adds a state to the frontier, unless it has been seen.
     #[inline]
     pub(in crate::search) fn add_source(&mut self, state: u32) {
-        // One that has been seen may only be avoided.
-        if !self.seen.contains(state) || self.reached.visits.level_of(state).is_none() {
+        if !self.seen.contains(state) {
             self.seen.insert(state);
             self.reached.visits.push(state, R::PARENTS.then_some(NONE));
             self.make_frontier_from(self.frontier.start);
@@ -238,6 +237,10 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
     pub fn add_sources(&mut self, sources: impl IntoIterator<Item = S::State>) {
         for source in sources {
             let source = self.reached.space.number(source);
+            // A source is exempt from being avoided.
+            if self.seen.contains(source) && self.reached.visits.level_of(source).is_none() {
+                self.seen.remove(source);
+            }
             self.add_source(source);
         }
     }

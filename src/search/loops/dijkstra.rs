@@ -6,12 +6,10 @@ use std::fmt;
 
 use super::radix_heap::RadixHeap;
 use crate::search::memory::Pooled;
-use crate::search::result::{Distances, HasPaths, NoPaths, Outcome, REACHED, Record, Visit};
+use crate::search::result::{
+    AVOIDED, Distances, HasPaths, NoPaths, ON_OFFER, Outcome, REACHED, Record, Visit,
+};
 use crate::space::{Integer, MoveTable, SearchSpace};
-
-/// More flags in the table of costs. A state that is on offer has the cost of its best offer there.
-pub(super) const ON_OFFER: u8 = 2;
-const AVOIDED: u8 = 4;
 
 /// A way to reach a state. Its cost is kept beside it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -106,7 +104,7 @@ impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool> Dijkstra
 
     #[inline(always)]
     pub(super) fn offer(&mut self, cost: C, offer: Offer) {
-        self.settled.costs.insert_as(offer.state, ON_OFFER, cost);
+        self.settled.costs.set(offer.state, ON_OFFER, cost);
         if R::TIES {
             self.settled.ties.iter_mut().for_each(|ties| ties.forget(offer.state));
         }
@@ -118,7 +116,7 @@ impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool> Dijkstra
 
     #[inline(always)]
     pub(super) fn settle(&mut self, Offer { state, parent }: Offer, cost: C) -> Settled<C> {
-        self.settled.costs.replace_flag(state, ON_OFFER, REACHED);
+        self.settled.costs.take_offer(state);
         if self.keeps_visits {
             self.settled.visits.push(state, Some(parent));
             self.settled.visits.update_tables();
@@ -137,7 +135,7 @@ impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool> Dijkstra
     ) -> Self {
         let mut settled = Distances::new(space);
         settled.costs = Pooled::new(settled.space.table_len());
-        avoided.iter().for_each(|&state| settled.costs.insert_as(state, AVOIDED, C::ZERO));
+        avoided.iter().for_each(|&state| settled.costs.set(state, AVOIDED, C::ZERO));
         let (offers, too_dear) = (Pooled::new(0), Vec::new());
         Self {
             settled,

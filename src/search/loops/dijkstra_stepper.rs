@@ -4,8 +4,8 @@ use std::borrow::Borrow;
 use std::fmt;
 
 use super::astar::AStar;
-use super::dijkstra::{DijkstraNext, DijkstraSearch, ON_OFFER, Offer, Settled, not_negative};
-use crate::search::result::{Distances, NoPaths, Outcome, REACHED, Record, Visit};
+use super::dijkstra::{DijkstraNext, DijkstraSearch, Offer, Settled, not_negative};
+use crate::search::result::{Distances, NoPaths, ON_OFFER, Outcome, REACHED, Record, Visit};
 use crate::space::{Integer, Moves, NONE, SearchSpace};
 
 /// A least-cost search that you advance a state at a time.

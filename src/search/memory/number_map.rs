@@ -1,72 +1,38 @@
 //! A map from state numbers, as a table that costs no more to list or to empty than it did to fill.
-//!
-//! Each key carries a set of flags, whose meaning is up to the user of the map. A number with none is no key.
 
 use super::pool::{Reusable, bytes_of};
 
-/// The flag of a map that needs only one.
-const PRESENT: u8 = 1;
-
+/// A value of 0 stands for none, so that a new table costs only the pages of memory that are used.
 #[derive(Default)]
 pub(in crate::search) struct NumberMap<T> {
-    flags: Vec<u8>,
-    /// Only the entries of the keys mean anything, so this is never wiped.
     values: Vec<T>,
-    /// How many entries are in use. The tables may be left from a larger space, and a hashed one grows.
-    size: usize,
+    /// How many entries are in use. The table may be left from a larger space, and a hashed one grows.
+    pub size: usize,
     /// The first keys. Once it is full, a pass over the table costs little beside the work that filled it.
     log: Vec<u32>,
     log_room: usize,
 }
 
-impl<T: Copy + Default> NumberMap<T> {
+impl<T: Copy + Default + PartialEq> NumberMap<T> {
     #[inline]
-    pub fn get(&self, number: u32) -> Option<T> {
-        // Reading both tables leaves the caller one branch to guess, and not two.
-        let (flags, value) =
-            self.flags.get(number as usize).zip(self.values.get(number as usize))?;
-        (*flags != 0).then_some(*value)
+    pub fn get(&self, number: u32) -> T {
+        self.values.get(number as usize).copied().unwrap_or_default()
     }
 
+    /// Its value, which the caller is about to set.
     #[inline]
-    pub fn insert(&mut self, number: u32, value: T) {
-        self.insert_as(number, PRESENT, value);
-    }
-
-    /// Whether `number` has any of these `flags`.
-    #[inline]
-    pub fn has(&self, number: u32, flags: u8) -> bool {
-        self.flags.get(number as usize).is_some_and(|own| own & flags != 0)
-    }
-
-    /// Its value, if it has any of the `flags`.
-    #[inline]
-    pub fn get_if(&self, number: u32, flags: u8) -> Option<T> {
-        self.has(number, flags).then(|| self.values.get(number as usize).copied())?
-    }
-
-    /// Sets the value, and adds a `flag` to those that it has.
-    #[inline]
-    pub fn insert_as(&mut self, number: u32, flag: u8, value: T) {
+    pub fn entry(&mut self, number: u32) -> &mut T {
         if number as usize >= self.size || !self.is_log_full() {
             self.make_room(number);
         }
-        self.flags[number as usize] |= flag;
-        self.values[number as usize] = value;
+        &mut self.values[number as usize]
     }
 
-    /// Needs `number` to be a key.
+    /// Every key, and perhaps some numbers that have no value.
     #[inline]
-    pub fn replace_flag(&mut self, number: u32, old: u8, new: u8) {
-        self.flags[number as usize] = self.flags[number as usize] & !old | new;
-    }
-
-    /// Each key that has any of the `flags`, with its value.
-    #[inline]
-    pub fn iter(&self, flags: u8) -> impl Iterator<Item = (u32, T)> + '_ {
+    pub fn candidates(&self) -> impl Iterator<Item = u32> + '_ {
         let (logged, all) = if self.is_log_full() { (0, self.size) } else { (self.log.len(), 0) };
-        let numbers = self.log[..logged].iter().copied().chain(0..all as u32);
-        numbers.filter_map(move |number| Some((number, self.get_if(number, flags)?)))
+        self.log[..logged].iter().copied().chain(0..all as u32)
     }
 
     #[inline]
@@ -78,40 +44,38 @@ impl<T: Copy + Default> NumberMap<T> {
     fn make_room(&mut self, number: u32) {
         if number as usize >= self.size {
             self.size = number as usize + 64;
-            self.flags.resize(self.flags.len().max(self.size), 0);
-            self.values.resize(self.flags.len(), T::default());
+            self.values.resize(self.values.len().max(self.size), T::default());
         }
-        if !self.is_log_full() && self.flags[number as usize] == 0 {
+        if !self.is_log_full() && self.get(number) == T::default() {
             self.log.push(number);
         }
     }
 }
 
-impl<T: Copy + Default + 'static> Reusable for NumberMap<T> {
+impl<T: Copy + Default + PartialEq + 'static> Reusable for NumberMap<T> {
     fn fit(&mut self, size: usize) {
-        if self.flags.len() < size {
-            (self.flags, self.values) = (vec![0; size], vec![T::default(); size]);
+        if self.values.len() < size {
+            self.values = vec![T::default(); size];
         }
         (self.size, self.log_room) = (size, size / 64);
     }
 
     fn clear(&mut self) {
         if self.is_log_full() {
-            self.flags[..self.size].fill(0);
+            self.values[..self.size].fill(T::default());
         }
-        self.log.drain(..).for_each(|number| self.flags[number as usize] = 0);
+        self.log.drain(..).for_each(|number| self.values[number as usize] = T::default());
     }
 
     fn bytes_used(&self) -> usize {
         let entries = if self.is_log_full() { self.size } else { self.log.len() };
-        entries * (1 + size_of::<T>()) + bytes_of(&self.log)
+        entries * size_of::<T>() + bytes_of(&self.log)
     }
 }
 
-// Not derived, because the tables may be left from a far larger space.
+// Not derived, because the table may be left from a far larger space.
 impl<T: Clone> Clone for NumberMap<T> {
     fn clone(&self) -> Self {
-        let (flags, values) = (self.flags[..self.size].to_vec(), self.values[..self.size].to_vec());
-        Self { flags, values, log: self.log.clone(), ..*self }
+        Self { values: self.values[..self.size].to_vec(), log: self.log.clone(), ..*self }
     }
 }

@@ -34,14 +34,10 @@ impl NumberSet {
         self.used.push(at as u32);
     }
 
-    /// Says whether `number` was in the set.
-    #[inline]
-    pub fn remove(&mut self, number: u32) -> bool {
-        let was_there = self.contains(number);
-        if was_there {
+    pub fn remove(&mut self, number: u32) {
+        if self.contains(number) {
             self.words[number as usize / 64] ^= 1 << (number % 64);
         }
-        was_there
     }
 
     /// They all count as used from then on, so the first call takes O(`count`) time.

@@ -6,10 +6,11 @@ use std::marker::PhantomData;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
+use super::cost_table::{CostTable, REACHED};
 use super::record::{NoPaths, Record};
 use super::ties::Ties;
 use super::visits::Visits;
-use crate::search::memory::{NumberMap, Pooled};
+use crate::search::memory::Pooled;
 use crate::space::{Bits, Integer, SearchSpace, Space, StateSet};
 
 /// A state that a search reached, and how far it is from the nearest source.
@@ -53,9 +54,8 @@ pub struct Distances<S, D: Integer = u64, R = NoPaths> {
     pub(in crate::search) count: usize,
     /// Where steps have costs, it is empty unless parents are kept.
     pub(in crate::search) visits: Pooled<Visits>,
-    /// The distances of the states that are flagged `REACHED`. With no such table, a state's distance is
-    /// its level in the visits.
-    pub(in crate::search) costs: Pooled<NumberMap<D>>,
+    /// With no such table, a state's distance is its level in the visits.
+    pub(in crate::search) costs: Pooled<CostTable<D>>,
     /// More states, which are not among the visits.
     pub(in crate::search) packed: Option<Arc<dyn PackedLevels>>,
     /// `Some` if all paths are kept.
@@ -65,8 +65,6 @@ pub struct Distances<S, D: Integer = u64, R = NoPaths> {
     pub(in crate::search) horizon: Option<D>,
     record: PhantomData<R>,
 }
-
-pub(in crate::search) const REACHED: u8 = 1;
 
 /// States and their levels, in a form that takes less time to write than a list.
 pub(in crate::search) trait PackedLevels: Send + Sync + RefUnwindSafe {

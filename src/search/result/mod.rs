@@ -1,12 +1,14 @@
 //! What a search found: which states it reached, how far they are, and by which way.
 
+mod cost_table;
 mod distances;
 mod paths;
 mod record;
 mod ties;
 mod visits;
 
+pub(super) use cost_table::{AVOIDED, ON_OFFER, REACHED};
+pub(super) use distances::PackedLevels;
 pub use distances::{Distances, Outcome, Visit};
-pub(super) use distances::{PackedLevels, REACHED};
 pub use record::{AllPaths, HasPaths, NoPaths, OnePath, Record};
 pub(super) use ties::Ties;

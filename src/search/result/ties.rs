@@ -1,14 +1,13 @@
 //! What a search for all paths keeps: the parents that are as good as a state's first, in a linked list for each
 //! state, and the goals that are as near as the first.
 
-use std::iter;
+use std::{iter, mem};
 
 use crate::search::memory::{NumberMap, Pooled};
-use crate::space::NONE;
 
 #[derive(Clone)]
 pub(in crate::search) struct Ties {
-    /// For each state, its latest entry in `list`. If it has none, that is missing or `NONE`.
+    /// For each state, its latest entry in `list`. They count from 1, and 0 stands for none.
     latest: Pooled<NumberMap<u32>>,
     list: Vec<Tie>,
     pub goals: Vec<u32>,
@@ -18,7 +17,7 @@ pub(in crate::search) struct Ties {
 struct Tie {
     /// A place in the visits.
     parent: u32,
-    /// The state's entry before this one, or `NONE`.
+    /// The state's entry before this one.
     earlier: u32,
 }
 
@@ -28,13 +27,14 @@ impl Ties {
     }
 
     pub fn add(&mut self, state: u32, parent: u32) {
-        assert!(self.list.len() < NONE as usize, "more than 2³² equally good steps");
-        self.list.push(Tie { parent, earlier: self.latest.get(state).unwrap_or(NONE) });
-        self.latest.insert(state, self.list.len() as u32 - 1);
+        let latest = u32::try_from(self.list.len() + 1).expect("more than 2³² equally good steps");
+        self.list.push(Tie { parent, earlier: mem::replace(self.latest.entry(state), latest) });
     }
 
     pub fn forget(&mut self, state: u32) {
-        self.latest.insert(state, NONE);
+        if self.latest.get(state) != 0 {
+            *self.latest.entry(state) = 0;
+        }
     }
 
     pub fn retain(&mut self, state: u32, is_kept: impl Fn(u32) -> bool) {
@@ -45,7 +45,8 @@ impl Ties {
 
     /// The latest comes first.
     pub fn of(&self, state: u32) -> impl Iterator<Item = u32> + Clone + '_ {
-        let latest = self.latest.get(state).and_then(|at| self.list.get(at as usize));
-        iter::successors(latest, |tie| self.list.get(tie.earlier as usize)).map(|tie| tie.parent)
+        let tie = |entry: u32| Some(self.list[entry.checked_sub(1)? as usize]);
+        iter::successors(tie(self.latest.get(state)), move |later| tie(later.earlier))
+            .map(|tie| tie.parent)
     }
 }

@@ -79,7 +79,7 @@ impl Visits {
             }
             levels
         });
-        levels.map.get(state)
+        levels.get(state)
     }
 
     #[inline]
@@ -112,7 +112,7 @@ impl Visits {
             places.extend(&self.states, |place| place);
             places
         });
-        places.map.get(state)
+        places.get(state)
     }
 
     /// The place of the source at which the way back from this one ends.
@@ -180,7 +180,7 @@ impl Reusable for Visits {
     }
 }
 
-/// A number for each of the first `len` states of the list.
+/// A number for each of the first `len` states of the list. It is stored plus 1.
 #[derive(Clone)]
 struct TableByState {
     map: Pooled<NumberMap<u32>>,
@@ -192,11 +192,17 @@ impl TableByState {
         Self { map: Pooled::new(space_size), len: 0 }
     }
 
+    #[inline]
+    fn get(&self, state: u32) -> Option<u32> {
+        self.map.get(state).checked_sub(1)
+    }
+
     /// Takes in the rest of `states`, each with the `value` of its place.
     #[inline]
     fn extend(&mut self, states: &[u32], value: impl Fn(u32) -> u32) {
         let map = &mut *self.map;
-        (self.len..states.len()).for_each(|place| map.insert(states[place], value(place as u32)));
+        (self.len..states.len())
+            .for_each(|place| *map.entry(states[place]) = value(place as u32) + 1);
         self.len = states.len();
     }
 }

@@ -1,0 +1,85 @@
+//! The costs that a search has found, by state.
+
+use crate::search::memory::{NumberMap, Reusable};
+use crate::space::Integer;
+
+/// A state's status is a set of these flags. Its cost is that of its best offer, and is a result once the
+/// state has been reached.
+pub(in crate::search) const ON_OFFER: u8 = 1;
+pub(in crate::search) const REACHED: u8 = 2;
+pub(in crate::search) const AVOIDED: u8 = 4;
+
+#[derive(Default)]
+pub(in crate::search) struct CostTable<C> {
+    status: NumberMap<u8>,
+    /// An entry means nothing until its state has had an offer, so this is never wiped.
+    costs: Vec<C>,
+}
+
+impl<C: Integer> CostTable<C> {
+    /// Whether the state has any of the `flags`.
+    #[inline]
+    pub fn has(&self, state: u32, flags: u8) -> bool {
+        self.status.get(state) & flags != 0
+    }
+
+    /// Its cost, if it has any of the `flags`.
+    #[inline]
+    pub fn get_if(&self, state: u32, flags: u8) -> Option<C> {
+        self.has(state, flags).then(|| self.costs.get(state as usize).copied())?
+    }
+
+    /// Each state that has any of the `flags`, with its cost.
+    #[inline]
+    pub fn iter(&self, flags: u8) -> impl Iterator<Item = (u32, C)> + '_ {
+        self.status.candidates().filter_map(move |state| Some((state, self.get_if(state, flags)?)))
+    }
+
+    /// Sets the state's cost, and adds a `flag` to its status.
+    #[inline]
+    pub fn set(&mut self, state: u32, flag: u8, cost: C) {
+        *self.status.entry(state) |= flag;
+        match self.costs.get_mut(state as usize) {
+            Some(entry) => *entry = cost,
+            None => self.grow_to(state, cost),
+        }
+    }
+
+    /// Makes a state that is on offer one that is reached.
+    #[inline]
+    pub fn take_offer(&mut self, state: u32) {
+        let status = self.status.entry(state);
+        *status = *status & !ON_OFFER | REACHED;
+    }
+
+    /// A hashed space has no size in advance.
+    #[cold]
+    fn grow_to(&mut self, state: u32, cost: C) {
+        self.costs.resize(state as usize + 64, cost);
+    }
+}
+
+impl<C: Integer> Reusable for CostTable<C> {
+    fn fit(&mut self, size: usize) {
+        self.status.fit(size);
+        if self.costs.len() < size {
+            self.costs = vec![C::ZERO; size];
+        }
+    }
+
+    fn clear(&mut self) {
+        self.status.clear();
+    }
+
+    fn bytes_used(&self) -> usize {
+        self.status.bytes_used() * (1 + size_of::<C>())
+    }
+}
+
+// Not derived, because the costs may be left from a far larger space.
+impl<C: Clone> Clone for CostTable<C> {
+    fn clone(&self) -> Self {
+        let costs = self.costs.iter().take(self.status.size).cloned().collect();
+        Self { status: self.status.clone(), costs }
+    }
+}
