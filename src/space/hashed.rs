@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::hasher::hash_of;
 use super::index::Index;
-use super::numbering::{MAX_STATES, NumberBatch, Numbering, SearchSpace};
+use super::numbering::{MAX_STATES, Numbering, SearchSpace};
 
 /// States are stored in blocks of this many, so that growing never copies them all.
 const BLOCK: usize = 1 << 14;
@@ -92,16 +92,6 @@ impl<T: Eq + Hash> Hashed<T> {
         })
     }
 
-    fn intern_batch(&mut self, states: &mut Vec<T>) -> Range<u32> {
-        let first = self.len as u32;
-        let hashes: Vec<_> = states.iter().map(hash_of).collect();
-        self.index.fetch(&hashes);
-        for (state, hash) in states.drain(..).zip(hashes) {
-            self.intern_hashed(hash, state);
-        }
-        first..self.len as u32
-    }
-
     #[cold]
     fn grow(&mut self) {
         assert!(self.len <= MAX_STATES, "the search met more than {MAX_STATES} states");
@@ -173,9 +163,18 @@ impl<T: Clone + Eq + Hash> Numbering<T> for Hashed<T> {
         unreachable!("every state has a place in a hashed space")
     }
 
-    /// Once the table has outgrown the cache, each look-up waits for memory.
     #[inline]
-    fn batch_numbering(&self) -> Option<NumberBatch<Self, T>> {
-        (self.len > 2 * BLOCK).then_some(Self::intern_batch)
+    fn outgrows_cache(&self) -> bool {
+        self.len > 2 * BLOCK
+    }
+
+    fn number_new(&mut self, states: &mut Vec<T>) -> Range<u32> {
+        let first = self.len as u32;
+        let hashes: Vec<_> = states.iter().map(hash_of).collect();
+        self.index.fetch(&hashes);
+        for (state, hash) in states.drain(..).zip(hashes) {
+            self.intern_hashed(hash, state);
+        }
+        first..self.len as u32
     }
 }

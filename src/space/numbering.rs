@@ -23,9 +23,6 @@ pub trait SearchSpace: Numbering<<Self as SearchSpace>::State> {
     type State: Clone;
 }
 
-/// Empties a list of states, and gives the numbers that it handed out to the new ones.
-pub(crate) type NumberBatch<S, State> = fn(&mut S, &mut Vec<State>) -> Range<u32>;
-
 pub(crate) trait Numbering<State> {
     /// Whether it hands out new numbers as it meets states.
     const GROWS_AS_IT_GOES: bool = false;
@@ -55,10 +52,16 @@ pub(crate) trait Numbering<State> {
     #[track_caller]
     fn panic_at_stray(from: Option<State>, stray: State) -> !;
 
-    /// A way to number many states at once, if that is faster than one by one.
-    #[inline(always)]
-    fn batch_numbering(&self) -> Option<NumberBatch<Self, State>> {
-        None
+    /// Whether each look-up waits for memory, so that `number_new` is faster than one by one.
+    #[inline]
+    fn outgrows_cache(&self) -> bool {
+        false
+    }
+
+    /// Empties a list of states, and gives the numbers that it handed out to the new ones.
+    fn number_new(&mut self, states: &mut Vec<State>) -> Range<u32> {
+        states.clear();
+        0..0
     }
 
     /// The number of a state that must be in the space.

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::decomposition::Decomposition;
 use super::jumps::Jumps;
-use super::stretches::decompose;
+use super::stretches::{decompose_by_batches, steps_leap};
 use crate::functional::fate::Fate;
 use crate::functional::successor::{SuccessorsError, table_of, table_of_list};
 use crate::space::{NONE, Space, number};
@@ -342,6 +342,11 @@ impl<S: Space> FunctionalGraph<S> {
     pub(super) fn state(&self, node: u32) -> S::State {
         self.space.state_at(node as usize)
     }
+}
+
+/// The plain loop, or its fast path.
+pub(in crate::functional) fn decompose(next: Vec<u32>) -> Decomposition {
+    if steps_leap(&next) { decompose_by_batches(next) } else { Decomposition::new(next) }
 }
 
 impl<S: fmt::Debug> fmt::Debug for FunctionalGraph<S> {

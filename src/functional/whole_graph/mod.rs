@@ -15,5 +15,5 @@ pub(super) use counter::count_distinct;
 pub(super) use decomposition::Decomposition;
 pub use folds::{StateFolds, StepFolds};
 pub use graph::FunctionalGraph;
+pub(super) use graph::decompose;
 pub use labels::LabelCounts;
-pub(super) use stretches::decompose;

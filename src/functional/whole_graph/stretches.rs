@@ -23,13 +23,13 @@ const LEAP: u32 = 1 << 14;
 /// Once a batch has visited one node in this many, a sweep of all nodes is quicker than a list.
 const SWEEP: usize = 8;
 
-/// [`Decomposition::new`], by batches of walkers if more than an eighth of the steps leap.
-pub(in crate::functional) fn decompose(next: Vec<u32>) -> Decomposition {
+pub(super) fn steps_leap(next: &[u32]) -> bool {
     let leaps = next.iter().zip(0..).filter(|&(&to, from)| to != NONE && to.abs_diff(from) > LEAP);
-    if leaps.count() > next.len() / 8 { by_batches(next) } else { Decomposition::new(next) }
+    leaps.count() > next.len() / 8
 }
 
-fn by_batches(next: Vec<u32>) -> Decomposition {
+/// Gives what [`Decomposition::new`] does.
+pub(super) fn decompose_by_batches(next: Vec<u32>) -> Decomposition {
     let unvisited =
         |(&to, node)| Place { component: NONE, depth: if to == NONE { node } else { to } };
     let mut places = Vec::from_iter(next.iter().zip(0..).map(unvisited));
@@ -239,7 +239,7 @@ mod tests {
                     next[rng.usize(..size as usize)] =
                         if change < merges { rng.u32(..size) } else { NONE };
                 }
-                let (fast, plain) = (by_batches(next.clone()), Decomposition::new(next));
+                let (fast, plain) = (decompose_by_batches(next.clone()), Decomposition::new(next));
                 assert_eq!((fast.places, fast.cores), (plain.places, plain.cores));
             }
         }

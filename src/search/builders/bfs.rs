@@ -5,8 +5,10 @@ use std::marker::PhantomData;
 
 use super::given::GivenStates;
 use super::lazy::BfsVisits;
-use crate::search::fast::{advance_in_batches, advance_without_branches, run_on_plane};
-use crate::search::loops::{BfsNext, BfsStepper};
+use crate::search::fast::{
+    advance_in_batches, advance_without_branches, batches_would_pay, run_on_plane,
+};
+use crate::search::loops::{BfsNext, BfsStepper, NoFilter};
 use crate::search::result::{AllPaths, Distances, NoPaths, OnePath, Record, Visit};
 use crate::space::{Moves, SearchSpace, Space, StateSet};
 
@@ -73,7 +75,7 @@ pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 /// ```
 #[derive(Clone)]
 #[must_use = "a search does nothing until it is run"]
-pub struct Bfs<S: SearchSpace, R = NoPaths, A = fn(<S as SearchSpace>::State, u64) -> bool> {
+pub struct Bfs<S: SearchSpace, R = NoPaths, A = NoFilter<S, u64>> {
     pub(super) space: S,
     pub(super) sources: GivenStates,
     pub(super) avoided: GivenStates,
@@ -187,7 +189,7 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> Bfs<S, R, A> {
         mut rule: impl FnMut(S::State) -> I,
     ) -> Distances<S, u64, R> {
         let mut search = self.start();
-        while advance_in_batches(&mut search, &mut rule) {}
+        while advance(&mut search, &mut rule) {}
         search.finish()
     }
 
@@ -201,7 +203,7 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> Bfs<S, R, A> {
         mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, u64, R> {
         let mut search = self.start();
-        while !search.finds_goal(&mut is_goal) && advance_in_batches(&mut search, &mut rule) {}
+        while !search.finds_goal(&mut is_goal) && advance(&mut search, &mut rule) {}
         search.finish()
     }
 
@@ -262,6 +264,16 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> Bfs<S, R, A> {
         while !search.finds_goal(&mut is_goal) && search.advance_with(&mut rule) {}
         search.finish()
     }
+}
+
+/// One round of the loop, or of the fast path for a large hashed space.
+#[inline]
+#[track_caller]
+fn advance<S: SearchSpace, R: Record, I: IntoIterator<Item = S::State>>(
+    search: &mut BfsStepper<S, R, impl Fn(S::State, u64) -> bool>,
+    rule: impl FnMut(S::State) -> I,
+) -> bool {
+    if batches_would_pay(search) { advance_in_batches(search, rule) } else { search.advance(rule) }
 }
 
 impl<S: Space + PartialEq + fmt::Debug, R, A> Bfs<S, R, A> {

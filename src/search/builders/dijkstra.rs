@@ -4,7 +4,9 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use super::lazy::DijkstraVisits;
-use crate::search::loops::{DijkstraNext, DijkstraSearch, DijkstraStepper, not_negative};
+use crate::search::loops::{
+    DijkstraNext, DijkstraSearch, DijkstraStepper, NoEstimate, NoFilter, not_negative,
+};
 use crate::search::result::{AllPaths, Distances, NoPaths, OnePath, Record, Visit};
 use crate::space::{Integer, Moves, SearchSpace, Space, StateSet};
 
@@ -73,13 +75,7 @@ pub fn dijkstra<S: SearchSpace, C: Integer, I: IntoIterator<Item = (S::State, C)
 /// ```
 #[derive(Clone)]
 #[must_use = "a search does nothing until it is run"]
-pub struct Dijkstra<
-    S: SearchSpace,
-    C,
-    R = NoPaths,
-    A = fn(<S as SearchSpace>::State, C) -> bool,
-    E = fn(<S as SearchSpace>::State) -> C,
-> {
+pub struct Dijkstra<S: SearchSpace, C, R = NoPaths, A = NoFilter<S, C>, E = NoEstimate<S, C>> {
     space: S,
     sources: Vec<(u32, C)>,
     avoided: Vec<u32>,
@@ -99,7 +95,7 @@ impl<S: SearchSpace, C: Integer> Dijkstra<S, C> {
     }
 }
 
-impl<S: SearchSpace, C, R, E> Dijkstra<S, C, R, fn(S::State, C) -> bool, E> {
+impl<S: SearchSpace, C, R, E> Dijkstra<S, C, R, NoFilter<S, C>, E> {
     /// Enters a state only if `admit(state, cost)` holds, where `cost` is the total at which it
     /// would be entered. Sources are exempt. Only the cheapest admitted arrival is followed up.
     ///

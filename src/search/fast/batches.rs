@@ -8,31 +8,27 @@ use crate::space::SearchSpace;
 /// Successors to look up at once: more than a processor can wait for, and few enough for its cache.
 const BATCH: usize = 512;
 
-/// [`BfsStepper::advance`], in batches if that pays. It leaves the level in the same order.
+/// Only once the space has outgrown the cache, and for a search with no filter and no paths.
 #[inline]
-#[track_caller]
-pub(in crate::search) fn advance_in_batches<S, R, A, I>(
-    search: &mut BfsStepper<S, R, A>,
+pub(in crate::search) fn batches_would_pay<S: SearchSpace, R: Record, A>(
+    search: &BfsStepper<S, R, A>,
+) -> bool {
+    let is_watched = R::PARENTS || search.admit.is_some();
+    search.reached.space.outgrows_cache() && !is_watched && search.frontier.len() >= BATCH / 16
+}
+
+/// Does what [`BfsStepper::advance`] does, and leaves the level in the same order.
+#[inline]
+pub(in crate::search) fn advance_in_batches<S: SearchSpace, I: IntoIterator<Item = S::State>>(
+    search: &mut BfsStepper<S, impl Record, impl Fn(S::State, u64) -> bool>,
     mut rule: impl FnMut(S::State) -> I,
-) -> bool
-where
-    S: SearchSpace,
-    R: Record,
-    A: Fn(S::State, u64) -> bool,
-    I: IntoIterator<Item = S::State>,
-{
-    // With no filter, every state that has a number has been seen, so only the new numbers matter.
-    let would_pay =
-        || !R::PARENTS && search.admit.is_none() && search.frontier().len() >= BATCH / 16;
-    let Some(number_new) = search.reached.space.batch_numbering().filter(|_| would_pay()) else {
-        return search.advance(rule);
-    };
+) -> bool {
     let (last, mut batch) = (search.frontier.end - 1, Vec::with_capacity(2 * BATCH));
     search.advance_by(|BfsNext { search, from }| {
         batch.extend(rule(search.reached.state_at(*from)));
         if batch.len() >= BATCH || *from == last {
-            number_new(&mut search.reached.space, &mut batch)
-                .for_each(|to| search.visit(*from, to));
+            // With no filter, every state that had a number has been seen.
+            search.reached.space.number_new(&mut batch).for_each(|to| search.visit(*from, to));
         }
         None
     })

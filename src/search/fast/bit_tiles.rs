@@ -64,7 +64,7 @@ impl Tiling {
     }
 
     /// The numbers of the cells `bits` of `tile`.
-    #[inline(always)]
+    #[inline]
     pub fn cells(self, tile: usize, bits: u64) -> impl Iterator<Item = u32> {
         let (tile, across, cols) = (tile as u32, self.across as u32, self.cols as u32);
         let corner = 8 * ((tile / across - 1) * cols + tile % across - 1);
@@ -79,12 +79,12 @@ impl Tiling {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn tile_at(self, row: usize, col: usize) -> usize {
         (row / 8 + 1) * self.across + col / 8 + 1
     }
 
-    #[inline(always)]
+    #[inline]
     fn for_each_block(self, mut visit: impl FnMut(Block)) {
         for row in (0..self.rows).step_by(8) {
             for col in (0..self.cols).step_by(64) {
@@ -97,7 +97,7 @@ impl Tiling {
 }
 
 /// Byte `j` of word `i` becomes byte `i` of word `j`: halves change places, then quarters, then eighths.
-#[inline(always)]
+#[inline]
 fn transposed(mut words: [u64; 8]) -> [u64; 8] {
     for (gap, low) in [(4, 0xFFFF_FFFF), (2, 0xFFFF_0000_FFFF), (1, 0x00FF_00FF_00FF_00FF)] {
         for pair in 0..4 {
@@ -130,7 +130,7 @@ impl TileMoves {
     }
 
     /// Where the cells `bits` of `tile` lead: within it first, and then into the tiles round it.
-    #[inline(always)]
+    #[inline]
     pub fn spread(&self, tile: usize, bits: u64) -> [(usize, u64); 5] {
         const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
         let [up, right, down, left] = match self.exits.get(tile) {

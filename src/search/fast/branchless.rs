@@ -1,21 +1,22 @@
 //! A fast path for wide levels on a table of moves. Whether a step leads somewhere new is hard for the
-//! processor to guess. So every successor is written to the queue, and the queue grows only if it is new.
+//! processor to guess. So every successor is written to a list, which grows only if the state is new.
+
+use std::mem;
 
 use crate::search::loops::BfsStepper;
-use crate::search::result::Record;
+use crate::search::result::{Record, Visits};
 use crate::space::{Moves, SearchSpace};
 
 /// A narrower frontier would not pay for setting up.
 const WIDE: usize = 32;
 
+/// How many new states that list holds before they go to the queue.
+const ROOM: usize = 256;
+
 /// [`BfsStepper::advance_on`], without those branches if that pays. It leaves the level in the same order.
 #[track_caller]
-pub(in crate::search) fn advance_without_branches<
-    S: SearchSpace,
-    R: Record,
-    A: Fn(S::State, u64) -> bool,
->(
-    search: &mut BfsStepper<S, R, A>,
+pub(in crate::search) fn advance_without_branches<S: SearchSpace, R: Record>(
+    search: &mut BfsStepper<S, R, impl Fn(S::State, u64) -> bool>,
     moves: &impl Moves<S>,
 ) -> bool {
     let words = search.reached.space.table_len().div_ceil(64);
@@ -25,23 +26,23 @@ pub(in crate::search) fn advance_without_branches<
     }
     let (seen, visits) = (search.seen.first_words_mut(words), &mut *search.reached.visits);
     visits.begin_level();
-    let (mut found, mut len) = ([(0, 0); 256], 0_u8);
+    let (mut found, mut len) = ([(0, 0); ROOM], 0);
     for from in search.frontier.clone() {
         for (to, ()) in moves.moves_in_table(visits.states[from as usize]) {
             let (word, bit) = (&mut seen[to as usize / 64], 1 << (to % 64));
-            found[usize::from(len)] = (to, from);
-            len += u8::from(*word & bit == 0);
+            found[len] = (to, from);
+            len += usize::from(*word & bit == 0);
             *word |= bit;
-            if len == u8::MAX {
-                found[..usize::from(std::mem::take(&mut len))]
-                    .iter()
-                    .for_each(|&(to, from)| visits.push(to, R::PARENTS.then_some(from)));
+            if len == ROOM {
+                enqueue::<R>(visits, &found[..mem::take(&mut len)]);
             }
         }
     }
-    found[..usize::from(len)]
-        .iter()
-        .for_each(|&(to, from)| visits.push(to, R::PARENTS.then_some(from)));
+    enqueue::<R>(visits, &found[..len]);
     search.distance += 1;
     search.make_frontier_from(search.frontier.end)
+}
+
+fn enqueue<R: Record>(visits: &mut Visits, found: &[(u32, u32)]) {
+    found.iter().for_each(|&(to, from)| visits.push(to, R::PARENTS.then_some(from)));
 }

@@ -10,7 +10,7 @@ mod plane;
 mod regions_on_tiles;
 mod tile_depths;
 
-pub(super) use batches::advance_in_batches;
+pub(super) use batches::{advance_in_batches, batches_would_pay};
 pub(super) use branchless::advance_without_branches;
 pub(super) use plane::run_on_plane;
 pub(super) use regions_on_tiles::regions_on_tiles;

@@ -14,7 +14,7 @@ use crate::space::{Integer, SearchSpace};
 pub(super) struct AStar<C, E> {
     /// With none, every estimate is 0.
     estimate: Option<E>,
-    misfits: Misfits<C>,
+    pub misfits: Misfits<C>,
     /// For each place in the visits, the cost from which that state made its offers.
     expanded_at: Vec<C>,
     has_reopened: bool,

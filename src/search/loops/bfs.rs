@@ -5,6 +5,7 @@ use std::borrow::Borrow;
 use std::fmt;
 use std::ops::Range;
 
+use super::unset::NoFilter;
 use crate::search::memory::{NumberSet, Pooled};
 use crate::search::result::{Distances, HasPaths, NoPaths, Outcome, Record, Visit};
 use crate::space::{Moves, NONE, SearchSpace};
@@ -42,7 +43,7 @@ use crate::space::{Moves, NONE, SearchSpace};
 /// ```
 #[derive(Clone)]
 #[must_use = "a search does nothing until it is advanced"]
-pub struct BfsStepper<S: SearchSpace, R = NoPaths, A = fn(<S as SearchSpace>::State, u64) -> bool> {
+pub struct BfsStepper<S: SearchSpace, R = NoPaths, A = NoFilter<S, u64>> {
     /// Its list of visits is the queue: one level after another.
     pub(in crate::search) reached: Distances<S, u64, R>,
     /// The states that have been reached, and those to avoid.
@@ -282,8 +283,7 @@ impl<S: SearchSpace + fmt::Debug, R, A> fmt::Debug for BfsStepper<S, R, A> {
 /// assert_eq!(moves.distance(Pos::new(2, 0)), Some(3));
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
-pub struct BfsNext<'a, S: SearchSpace, R = NoPaths, A = fn(<S as SearchSpace>::State, u64) -> bool>
-{
+pub struct BfsNext<'a, S: SearchSpace, R = NoPaths, A = NoFilter<S, u64>> {
     pub(in crate::search) search: &'a mut BfsStepper<S, R, A>,
     /// The place in the queue of the state that is being expanded.
     pub(in crate::search) from: u32,

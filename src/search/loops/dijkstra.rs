@@ -5,6 +5,7 @@ use std::borrow::Borrow;
 use std::fmt;
 
 use super::radix_heap::RadixHeap;
+use super::unset::NoFilter;
 use crate::search::memory::Pooled;
 use crate::search::result::{
     AVOIDED, Distances, HasPaths, NoPaths, ON_OFFER, Outcome, REACHED, Record, Visit,
@@ -211,13 +212,7 @@ pub(in crate::search) fn not_negative<C: Integer>(cost: C) -> C {
 /// });
 /// assert_eq!(times.distance(3), Some(34));
 /// ```
-pub struct DijkstraNext<
-    'a,
-    S: SearchSpace,
-    C: Integer,
-    R = NoPaths,
-    A = fn(<S as SearchSpace>::State, C) -> bool,
-> {
+pub struct DijkstraNext<'a, S: SearchSpace, C: Integer, R = NoPaths, A = NoFilter<S, C>> {
     pub(super) search: &'a mut DijkstraSearch<S, C, R, A>,
     pub(super) from: Settled<C>,
 }

@@ -1,10 +1,12 @@
 //! The public face of the loops of Dijkstra's algorithm and A*, which chooses between the two.
 
 use std::borrow::Borrow;
+use std::collections::BTreeSet;
 use std::fmt;
 
 use super::astar::AStar;
 use super::dijkstra::{DijkstraNext, DijkstraSearch, Offer, Settled, not_negative};
+use super::unset::{NoEstimate, NoFilter};
 use crate::search::result::{Distances, NoPaths, ON_OFFER, Outcome, REACHED, Record, Visit};
 use crate::space::{Integer, Moves, NONE, SearchSpace};
 
@@ -43,10 +45,11 @@ pub struct DijkstraStepper<
     S: SearchSpace,
     C: Integer,
     R = NoPaths,
-    A = fn(<S as SearchSpace>::State, C) -> bool,
-    E = fn(<S as SearchSpace>::State) -> C,
+    A = NoFilter<S, C>,
+    E = NoEstimate<S, C>,
 > {
     search: DijkstraSearch<S, C, R, A>,
+    /// `Some` if there is an estimate, or a source has come at a cost that the search had passed.
     astar: Option<AStar<C, E>>,
     depth: C,
 }
@@ -59,6 +62,7 @@ where
     A: Fn(S::State, C) -> bool,
     E: Fn(S::State) -> C,
 {
+    /// Runs whichever loop this search needs.
     #[inline(always)]
     #[track_caller]
     fn settle_until<I: IntoIterator<Item = (S::State, C)>>(
@@ -112,7 +116,7 @@ where
         let Settled { state, cost, .. } = self.settle_until(&mut rule, |_, _| true)?;
         self.depth = cost;
         self.search.settled.horizon = Some(self.astar.as_ref().map_or(cost, |it| it.horizon(cost)));
-        Some(Visit { state: self.search.settled.space.state(state), distance: cost })
+        Some(self.search.settled.decode((state, cost)))
     }
 
     pub(in crate::search) fn new(
@@ -172,15 +176,14 @@ where
         self.advance_by(|next| next.push_by(&mut rule))
     }
 
-    /// The states that are on offer, each with the cost of its best offer, in unspecified order. It looks
-    /// through all the states that have had an offer.
+    /// The states that are on offer, each with the cost of its best offer, in unspecified order.
     pub fn frontier(&self) -> impl Iterator<Item = Visit<S::State, C>> + '_ {
-        let space = &self.search.settled.space;
-        self.search
-            .settled
-            .costs
-            .iter(ON_OFFER)
-            .map(|(state, distance)| Visit { state: space.state(state), distance })
+        let DijkstraSearch { settled, offers, .. } = &self.search;
+        let misfits = self.astar.iter().flat_map(|astar| astar.misfits.offers());
+        let states = BTreeSet::from_iter(offers.items().chain(misfits).map(|offer| offer.state));
+        states
+            .into_iter()
+            .filter_map(|it| Some(settled.decode((it, settled.costs.get_if(it, ON_OFFER)?))))
     }
 
     /// The cost of the state that was settled last, or 0 if there is none. Once the search is exhausted, that

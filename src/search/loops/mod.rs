@@ -10,8 +10,10 @@ mod dijkstra;
 mod dijkstra_stepper;
 mod priority_queue;
 mod radix_heap;
+mod unset;
 
 pub use bfs::{BfsNext, BfsStepper};
 pub use dijkstra::DijkstraNext;
 pub(super) use dijkstra::{DijkstraSearch, not_negative};
 pub use dijkstra_stepper::DijkstraStepper;
+pub(super) use unset::{NoEstimate, NoFilter};

@@ -36,6 +36,10 @@ impl<C: Integer> Misfits<C> {
         Self(BinaryHeap::new())
     }
 
+    pub fn offers(&self) -> impl Iterator<Item = &Offer> {
+        self.0.iter().map(|(.., offer)| offer)
+    }
+
     /// Puts an offer into whichever heap suits it.
     #[inline]
     pub fn push(

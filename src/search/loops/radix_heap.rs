@@ -59,6 +59,12 @@ impl<K: Integer, T> RadixHeap<K, T> {
         Some((self.least, self.stack.pop()?))
     }
 
+    /// In no order.
+    pub fn items(&self) -> impl Iterator<Item = &T> {
+        let far = self.far.iter().flat_map(|rank| &rank.buckets).flatten().map(|(_, item)| item);
+        self.stack.iter().chain(self.near.buckets.iter().flatten()).chain(far)
+    }
+
     fn push_far(&mut self, key: K, item: T) {
         let rank = (key.differing_bits(self.least) - 1) / DIGIT_BITS;
         if self.far.len() < rank {

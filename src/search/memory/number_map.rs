@@ -22,9 +22,18 @@ impl<T: Copy + Default + PartialEq> NumberMap<T> {
     /// Its value, which the caller is about to set.
     #[inline]
     pub fn entry(&mut self, number: u32) -> &mut T {
-        if number as usize >= self.size || !self.is_log_full() {
-            self.make_room(number);
+        if number as usize >= self.size {
+            self.grow_to(number);
         }
+        if !self.is_log_full() && self.values[number as usize] == T::default() {
+            self.log.push(number);
+        }
+        &mut self.values[number as usize]
+    }
+
+    /// The same for a number that has a value.
+    #[inline]
+    pub fn value_mut(&mut self, number: u32) -> &mut T {
         &mut self.values[number as usize]
     }
 
@@ -41,14 +50,9 @@ impl<T: Copy + Default + PartialEq> NumberMap<T> {
     }
 
     #[cold]
-    fn make_room(&mut self, number: u32) {
-        if number as usize >= self.size {
-            self.size = number as usize + 64;
-            self.values.resize(self.values.len().max(self.size), T::default());
-        }
-        if !self.is_log_full() && self.get(number) == T::default() {
-            self.log.push(number);
-        }
+    fn grow_to(&mut self, number: u32) {
+        self.size = number as usize + 64;
+        self.values.resize(self.values.len().max(self.size), T::default());
     }
 }
 

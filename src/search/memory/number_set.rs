@@ -40,7 +40,7 @@ impl NumberSet {
         }
     }
 
-    /// They all count as used from then on, so the first call takes O(`count`) time.
+    /// The first `count` words, which all count as used from then on. So the first call takes O(`count`) time.
     pub fn first_words_mut(&mut self, count: usize) -> &mut [u64] {
         self.words.resize(self.words.len().max(count), 0);
         if self.used.len() < count {
@@ -52,11 +52,6 @@ impl NumberSet {
     /// Needs to have been made for a space of this `size`.
     pub fn to_bits(&self, size: usize) -> Bits {
         Bits::from_words(size, self.words[..size.div_ceil(64)].to_vec())
-    }
-
-    /// No member is as great as this.
-    pub fn bound(&self) -> usize {
-        self.used.iter().max().map_or(0, |&at| 64 * (at as usize + 1))
     }
 }
 
@@ -79,6 +74,7 @@ impl Reusable for NumberSet {
 // Not derived, because the words may be left from a far larger space.
 impl Clone for NumberSet {
     fn clone(&self) -> Self {
-        Self { words: self.words[..self.bound() / 64].to_vec(), used: self.used.clone() }
+        let len = self.used.iter().max().map_or(0, |&at| at as usize + 1);
+        Self { words: self.words[..len].to_vec(), used: self.used.clone() }
     }
 }

@@ -100,13 +100,13 @@ impl<T: Reusable> Deref for Pooled<T> {
 
     #[inline]
     fn deref(&self) -> &T {
-        self.0.as_ref().expect("only `drop` takes the table")
+        self.0.as_ref().expect("there is a table")
     }
 }
 
 impl<T: Reusable> DerefMut for Pooled<T> {
     #[inline]
     fn deref_mut(&mut self) -> &mut T {
-        self.0.as_mut().expect("only `drop` takes the table")
+        self.0.as_mut().expect("there is a table")
     }
 }

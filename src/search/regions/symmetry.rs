@@ -10,7 +10,7 @@ use crate::space::{Partition, SearchSpace, Stepping};
 pub(super) struct Checksum(u64);
 
 impl Checksum {
-    #[inline(always)]
+    #[inline]
     pub fn add(&mut self, from: u32, to: u32) {
         let ([a, b], [c, d]) = (vector_of(from), vector_of(to));
         self.0 = self.0.wrapping_add(a * d).wrapping_sub(b * c);
@@ -44,7 +44,7 @@ impl Checksum {
 }
 
 /// Two coordinates of 32 bits. They must not be linear in `number`, or the steps round a loop could cancel.
-#[inline(always)]
+#[inline]
 fn vector_of(number: u32) -> [u64; 2] {
     let product = (u64::from(number) + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let mixed = (product ^ product >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9);

@@ -156,7 +156,7 @@ impl<S: SearchSpace, V: Carry<S::State>> UnionFind<S, V> {
     }
 
     /// Merges the regions of `a` and `b`. Says whether they were apart.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn join(&mut self, a: S::State, b: S::State) -> bool {
         let (a, b) = (self.take_in(a), self.take_in(b));

@@ -48,7 +48,7 @@ impl<C: Integer> CostTable<C> {
     /// Makes a state that is on offer one that is reached.
     #[inline]
     pub fn take_offer(&mut self, state: u32) {
-        let status = self.status.entry(state);
+        let status = self.status.value_mut(state);
         *status = *status & !ON_OFFER | REACHED;
     }
 

@@ -1,4 +1,5 @@
-//! The answer of a search, whichever search it was.
+//! The answer of a search, whichever search it was. A breadth-first search lists its states by level in
+//! [`Visits`], and a search with costs fills a [`CostTable`].
 
 use std::borrow::Borrow;
 use std::fmt;
@@ -104,9 +105,7 @@ impl<S: SearchSpace, D: Integer, R: Record> Distances<S, D, R> {
         match self.outcome {
             // The goal is often all that is asked about, and then no table is needed.
             Outcome::Found(goal) if goal.state == state => Some(goal.distance),
-            _ => Some(steps(
-                self.packed_level(state).or_else(|| self.visits.level_of(state))? as usize
-            )),
+            _ => self.packed_level(state).or_else(|| self.visits.level_of(state)).map(steps),
         }
     }
 
@@ -151,13 +150,12 @@ impl<S: SearchSpace, D: Integer, R: Record> Distances<S, D, R> {
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Visit<S::State, D>> + '_ {
         let packed = self.packed.iter().flat_map(|packed| packed.packed_states().iter());
-        let packed =
-            packed.filter_map(|state| Some((state, steps(self.packed_level(state)? as usize))));
+        let packed = packed.filter_map(|state| Some((state, steps(self.packed_level(state)?))));
         self.unpacked().chain(packed).map(|visit| self.decode(visit))
     }
 
     #[inline]
-    pub(super) fn decode(&self, (state, distance): (u32, D)) -> Visit<S::State, D> {
+    pub(in crate::search) fn decode(&self, (state, distance): (u32, D)) -> Visit<S::State, D> {
         Visit { state: self.space.state(state), distance }
     }
 
@@ -191,8 +189,8 @@ impl<S, D: Integer, R> Distances<S, D, R> {
 }
 
 #[inline]
-fn steps<D: Integer>(level: usize) -> D {
-    D::ZERO.advance(level)
+fn steps<D: Integer>(level: u32) -> D {
+    D::ZERO.advance(level as usize)
 }
 
 impl<S: Space + Clone, D: Integer, R> Distances<S, D, R> {

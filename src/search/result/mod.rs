@@ -12,3 +12,4 @@ pub(super) use distances::PackedLevels;
 pub use distances::{Distances, Outcome, Visit};
 pub use record::{AllPaths, HasPaths, NoPaths, OnePath, Record};
 pub(super) use ties::Ties;
+pub(super) use visits::Visits;

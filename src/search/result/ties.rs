@@ -33,7 +33,7 @@ impl Ties {
 
     pub fn forget(&mut self, state: u32) {
         if self.latest.get(state) != 0 {
-            *self.latest.entry(state) = 0;
+            *self.latest.value_mut(state) = 0;
         }
     }
 

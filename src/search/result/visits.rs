@@ -59,14 +59,14 @@ impl Visits {
     }
 
     /// Each state with its level.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (u32, usize)> + ExactSizeIterator + '_ {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (u32, u32)> + ExactSizeIterator + '_ {
         let (mut places, mut level) = (0..0, 0);
         (0..self.len()).map(move |place| {
             if !places.contains(&place) {
                 level = self.level_at(place);
                 places = self.places_of(level);
             }
-            (self.states[place as usize], level)
+            (self.states[place as usize], level as u32)
         })
     }
 
