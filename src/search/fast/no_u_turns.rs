@@ -6,7 +6,8 @@ use crate::search::loops::BfsStepper;
 use crate::search::result::Record;
 use crate::space::{SearchSpace, set_bits};
 
-/// Advances until the frontier is empty or at the limit, or `is_done(its width, the states reached)`.
+/// Advances until the frontier is empty or at the limit, or `is_done(its width, the states reached)`. Needs a
+/// search that has been asked nothing, and so has only its queue to keep.
 #[inline(never)]
 pub(super) fn advance_without_u_turns<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool>(
     search: &mut BfsStepper<S, R, A>,
@@ -28,7 +29,7 @@ pub(super) fn advance_without_u_turns<S: SearchSpace, R: Record, A: Fn(S::State,
                 let cell = from.wrapping_add(strides[side as usize]);
                 if !seen.contains(cell) {
                     seen.insert(cell);
-                    visits.push(cell, None);
+                    visits.states.push(cell);
                     untried.push(exits[cell as usize] & !(1 << (side ^ 2)));
                 }
             }

@@ -80,17 +80,21 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
     /// Takes the step to the state `to`, from the place `from` in the queue.
     #[inline(always)]
     pub(in crate::search) fn visit(&mut self, from: u32, to: u32) {
-        let Self { reached, seen, distance, admit, .. } = self;
-        if !seen.contains(to) {
-            if admit.as_ref().is_none_or(|admit| admit(reached.space.state(to), *distance + 1)) {
-                seen.insert(to);
-                reached.visits.push(to, R::PARENTS.then_some(from));
-            }
-        } else if R::TIES {
-            reached.visits.update_tables();
-            if reached.visits.level_of(to) == Some(*distance as u32 + 1) {
-                reached.ties.iter_mut().for_each(|ties| ties.add(to, from));
-            }
+        if !self.seen.contains(to) {
+            self.enter(from, to);
+        } else if R::TIES && self.reached.visits.level_of(to) == Some(self.distance as u32 + 1) {
+            self.reached.ties.iter_mut().for_each(|ties| ties.add(to, from));
+        }
+    }
+
+    /// Adds a new state to the next level, if the filter admits it. Inlined, this would keep the compiler from
+    /// unrolling the loop over a state's successors.
+    #[inline(never)]
+    fn enter(&mut self, from: u32, to: u32) {
+        let admits = |admit: &A| admit(self.reached.space.state(to), self.distance + 1);
+        if self.admit.as_ref().is_none_or(admits) {
+            self.seen.insert(to);
+            self.reached.visits.push(to, R::PARENTS.then_some(from));
         }
     }
 
@@ -112,7 +116,6 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
         self.reached.outcome = if goes_on { Outcome::Unfinished } else { Outcome::Exhausted };
         (self.reached.count, self.reached.horizon) =
             (self.frontier.end as usize, Some(self.distance + 1));
-        self.reached.visits.update_tables();
         goes_on
     }
 
@@ -299,7 +302,6 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsNext<'_, S, R, 
     pub fn push(&mut self, to: S::State) {
         let to = self.search.number_successor(self.from, to);
         self.search.visit(self.from, to);
-        self.search.reached.visits.update_tables();
     }
 
     /// The distance of `state`, or `None` if the search has not reached it yet. A push takes effect

@@ -120,7 +120,6 @@ impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool> Dijkstra
         self.settled.costs.take_offer(state);
         if self.keeps_visits {
             self.settled.visits.push(state, Some(parent));
-            self.settled.visits.update_tables();
         }
         self.settled.count += 1;
         Settled { state, place: self.settled.count as u32 - 1, cost }

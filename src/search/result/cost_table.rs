@@ -36,7 +36,7 @@ impl<C: Integer> CostTable<C> {
     }
 
     /// Sets the state's cost, and adds a `flag` to its status.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, state: u32, flag: u8, cost: C) {
         *self.status.entry(state) |= flag;
         match self.costs.get_mut(state as usize) {

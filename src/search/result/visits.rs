@@ -2,7 +2,8 @@
 //! list is its *place*. A breadth-first search cuts the list into levels, and level `d` is at distance `d`.
 //!
 //! A search only appends to the list, which is quick, and a breadth-first search uses it as its queue.
-//! A table that finds a state in the list is made when somebody first asks for one.
+//! A table that finds a state in the list is made when somebody first asks for one, and is kept up to
+//! date from then on.
 
 use std::iter;
 use std::ops::Range;
@@ -20,8 +21,8 @@ pub(in crate::search) struct Visits {
     /// The place at which each level begins.
     pub level_starts: Vec<u32>,
     space_size: usize,
-    level_by_state: OnceLock<TableByState>,
-    place_by_state: OnceLock<TableByState>,
+    level_by_state: OnceLock<Pooled<NumberMap<u32>>>,
+    place_by_state: OnceLock<Pooled<NumberMap<u32>>>,
     source_by_place: OnceLock<Vec<u32>>,
 }
 
@@ -31,13 +32,21 @@ impl Visits {
         self.states.len() as u32
     }
 
-    /// Adds a state to the last level, with the place of its `parent` if parents are kept. Before anyone
-    /// asks about it, call [`update_tables`](Self::update_tables).
+    /// Adds a state to the last level, with the place of its `parent` if parents are kept.
     #[inline(always)]
     pub fn push(&mut self, state: u32, parent: Option<u32>) {
+        let place = self.len();
         self.states.push(state);
-        if let Some(parent) = parent {
-            self.parents.push(parent);
+        if let Some(levels) = self.level_by_state.get_mut() {
+            enter_in(levels, state, self.level_starts.len() as u32 - 1);
+        }
+        let Some(parent) = parent else { return };
+        self.parents.push(parent);
+        if let Some(places) = self.place_by_state.get_mut() {
+            enter_in(places, state, place);
+        }
+        if let Some(sources) = self.source_by_place.get_mut() {
+            sources.push(if parent == NONE { place } else { sources[parent as usize] });
         }
     }
 
@@ -47,23 +56,14 @@ impl Visits {
         self.level_starts.push(self.len());
     }
 
-    /// Enters the newest states, which must all be in the last level, in the tables that have been made.
-    #[inline(always)]
-    pub fn update_tables(&mut self) {
-        if let Some(levels) = self.level_by_state.get_mut() {
-            levels.extend(&self.states, |_| self.level_starts.len() as u32 - 1);
-        }
-        if !self.parents.is_empty() {
-            self.update_tables_of_paths();
-        }
-    }
-
     /// Each state with its level.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (u32, u32)> + ExactSizeIterator + '_ {
-        let (mut places, mut level) = (0..0, 0);
+        let (mut level, mut places) = (0, self.places_of(0));
         (0..self.len()).map(move |place| {
             if !places.contains(&place) {
-                level = self.level_at(place);
+                // Going forwards, it is the next level, unless that is empty.
+                let is_next = place == places.end && !self.places_of(level + 1).is_empty();
+                level = if is_next { level + 1 } else { self.level_at(place) };
                 places = self.places_of(level);
             }
             (self.states[place as usize], level as u32)
@@ -72,14 +72,14 @@ impl Visits {
 
     #[inline]
     pub fn level_of(&self, state: u32) -> Option<u32> {
-        let levels = self.level_by_state.get_or_init(|| {
-            let mut levels = TableByState::new(self.space_size);
-            for level in 0..self.level_starts.len() {
-                levels.extend(&self.states[..self.places_of(level).end as usize], |_| level as u32);
-            }
-            levels
-        });
-        levels.get(state)
+        let levels = self.level_by_state.get_or_init(|| self.table_of(self.iter()));
+        levels.get(state).checked_sub(1)
+    }
+
+    fn table_of(&self, entries: impl Iterator<Item = (u32, u32)>) -> Pooled<NumberMap<u32>> {
+        let mut table = Pooled::<NumberMap<_>>::new(self.space_size);
+        entries.for_each(|(state, value)| enter_in(&mut table, state, value));
+        table
     }
 
     #[inline]
@@ -107,12 +107,8 @@ impl Visits {
 
     #[inline]
     pub fn place_of(&self, state: u32) -> Option<u32> {
-        let places = self.place_by_state.get_or_init(|| {
-            let mut places = TableByState::new(self.space_size);
-            places.extend(&self.states, |place| place);
-            places
-        });
-        places.get(state)
+        let make = || self.table_of(self.states.iter().copied().zip(0..));
+        self.place_by_state.get_or_init(make).get(state).checked_sub(1)
     }
 
     /// The place of the source at which the way back from this one ends.
@@ -147,17 +143,12 @@ impl Visits {
         self.parents[place as usize] = parent;
         self.source_by_place.take();
     }
+}
 
-    fn update_tables_of_paths(&mut self) {
-        if let Some(places) = self.place_by_state.get_mut() {
-            places.extend(&self.states, |place| place);
-        }
-        if let Some(sources) = self.source_by_place.get_mut() {
-            for (place, &parent) in (sources.len() as u32..).zip(&self.parents[sources.len()..]) {
-                sources.push(if parent == NONE { place } else { sources[parent as usize] });
-            }
-        }
-    }
+/// A table holds each number plus 1, since 0 stands for none.
+#[inline]
+fn enter_in(table: &mut NumberMap<u32>, state: u32, number: u32) {
+    *table.entry(state) = number + 1;
 }
 
 impl Reusable for Visits {
@@ -177,32 +168,5 @@ impl Reusable for Visits {
 
     fn bytes_used(&self) -> usize {
         bytes_of(&self.states) + bytes_of(&self.parents) + bytes_of(&self.level_starts)
-    }
-}
-
-/// A number for each of the first `len` states of the list. It is stored plus 1.
-#[derive(Clone)]
-struct TableByState {
-    map: Pooled<NumberMap<u32>>,
-    len: usize,
-}
-
-impl TableByState {
-    fn new(space_size: usize) -> Self {
-        Self { map: Pooled::new(space_size), len: 0 }
-    }
-
-    #[inline]
-    fn get(&self, state: u32) -> Option<u32> {
-        self.map.get(state).checked_sub(1)
-    }
-
-    /// Takes in the rest of `states`, each with the `value` of its place.
-    #[inline]
-    fn extend(&mut self, states: &[u32], value: impl Fn(u32) -> u32) {
-        let map = &mut *self.map;
-        (self.len..states.len())
-            .for_each(|place| *map.entry(states[place]) = value(place as u32) + 1);
-        self.len = states.len();
     }
 }
