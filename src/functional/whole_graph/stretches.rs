@@ -24,8 +24,10 @@ const LEAP: u32 = 1 << 14;
 const SWEEP: usize = 8;
 
 pub(super) fn steps_leap(next: &[u32]) -> bool {
-    let leaps = next.iter().zip(0..).filter(|&(&to, from)| to != NONE && to.abs_diff(from) > LEAP);
-    leaps.count() > next.len() / 8
+    // A sample, at a prime stride so that it meets every column and heading.
+    let sample = next.iter().zip(0..next.len() as u32).step_by(61);
+    let leaps = sample.clone().filter(|&(&to, from)| to != NONE && to.abs_diff(from) > LEAP);
+    leaps.count() > sample.len() / 8
 }
 
 /// Gives what [`Decomposition::new`] does.

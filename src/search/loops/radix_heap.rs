@@ -39,7 +39,7 @@ impl<K: Integer, T> RadixHeap<K, T> {
         self.least
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: K, item: T) {
         if key == self.least {
             self.stack.push(item);
