@@ -37,6 +37,7 @@ use crate::space::{Moves, SearchSpace, Space, StateSet};
 /// assert_eq!(fire.distance(Pos::new(0, 1)), None);
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
+#[inline]
 #[track_caller]
 pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
     space: S,

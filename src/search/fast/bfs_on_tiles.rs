@@ -9,11 +9,11 @@ use crate::search::loops::BfsStepper;
 use crate::search::result::{Distances, Outcome, Record};
 use crate::space::{Bits, Plane, SearchSpace};
 
-/// Tiling costs a pass over the space, so the search must have reached a word's worth of it. And it needs a
-/// wide frontier: in the open plane, the square of a frontier is several times the area behind it.
+/// Tiles need a wide frontier. In the open plane, the square of its `width` is several times the `count` of
+/// cells behind it.
 #[inline]
-pub(super) fn tiles_would_pay(plane: Plane<'_>, width: usize, count: usize) -> bool {
-    width > 16 && width.saturating_mul(width) > count && count > plane.rows * plane.cols / 64
+pub(super) fn tiles_would_pay(width: usize, count: usize) -> bool {
+    width > 16 && width.saturating_mul(width) > count
 }
 
 /// Searches until the frontier is empty or at the limit. It keeps no order within a level.

@@ -6,9 +6,6 @@ use crate::search::loops::BfsStepper;
 use crate::search::result::{Distances, Record};
 use crate::space::{Bits, Moves, Plane, SearchSpace};
 
-/// Those paths allocate, which a search of no more states than this would notice.
-const TINY: u32 = 64;
-
 /// Needs a `search` with no filter and no paths. The `sets` are more sources, and more states to avoid.
 pub(in crate::search) fn run_on_plane<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool>(
     mut search: BfsStepper<S, R, A>,
@@ -16,16 +13,20 @@ pub(in crate::search) fn run_on_plane<S: SearchSpace, R: Record, A: Fn(S::State,
     plane: Plane<'_>,
     moves: &impl Moves<S>,
 ) -> Distances<S, u64, R> {
-    // A set has cost a pass over the space already, as tiles do.
+    // The fast paths cost a quick pass over the space. A set has cost as much already.
     if sets == [None, None] {
-        while search.reached.visits.len() <= TINY {
+        while search.reached.count <= plane.rows * plane.cols / 64 {
             if !search.advance_on(moves) {
                 return search.finish();
             }
         }
-        let suits_tiles = |width, count| tiles_would_pay(plane, width, count);
-        if !suits_tiles(search.frontier.len(), search.reached.count) {
-            advance_without_u_turns(&mut search, plane.cols, moves.exits_of_plane(), suits_tiles);
+        if !tiles_would_pay(search.frontier.len(), search.reached.count) {
+            advance_without_u_turns(
+                &mut search,
+                plane.cols,
+                moves.exits_of_plane(),
+                tiles_would_pay,
+            );
         }
         if search.frontier.is_empty() || search.distance == search.limit {
             search.stop_at_limit();
