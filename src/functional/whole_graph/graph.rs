@@ -14,7 +14,7 @@ use crate::space::{NONE, Space, number};
 /// about. Any partial function will do: chains, cycles, self-loops and tails that merge.
 ///
 /// # Complexity
-/// O(n) time to build. It keeps 12 bytes a state and 8 a component, and needs up to 4 more a state
+/// O(n) time to build. It keeps 12 bytes a state and 8 a component, and needs up to 5 more a state
 /// while it works. The first call that jumps along a walk, such as [`nth`](Self::nth), builds an
 /// index in O(n), which takes 12 bytes a state more, and 4 a component.
 ///

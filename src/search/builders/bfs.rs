@@ -19,8 +19,8 @@ use crate::space::{Moves, SearchSpace, Space, StateSet};
 ///
 /// # Complexity
 /// O(states reached + steps tried) time. It needs a zeroed bit for each state of the space, which is
-/// [kept for the next search](crate::search#memory-between-searches), 4 bytes for each state reached, and 16
-/// for each level.
+/// [kept for the next search](crate::search#memory-between-searches), and 4 bytes for each state reached and each
+/// level. Questions to the [`Distances`] may add to that.
 ///
 /// # Panics
 /// If a source or a successor is outside `space`, or the space has more than

@@ -17,10 +17,9 @@ use crate::space::{Integer, Moves, SearchSpace, Space, StateSet};
 ///
 /// # Complexity
 /// O(states reached + steps tried × log₆₄(greatest cost)) time. So small costs run on plain buckets,
-/// and costs of 0 and 1 as on the deque of 0-1 BFS. Beside the queue, it needs zeroed tables of two
-/// bits and one cost for each state of the space, which are
-/// [kept for the next search](crate::search#memory-between-searches), 4 bytes for each state reached, and 4
-/// and a cost for each different distance.
+/// and costs of 0 and 1 as on the deque of 0-1 BFS. Beside the queue, it needs zeroed tables of one
+/// byte and one cost for each state of the space, which are
+/// [kept for the next search](crate::search#memory-between-searches).
 ///
 /// # Panics
 /// - If a cost is negative.
@@ -53,9 +52,9 @@ pub fn dijkstra<S: SearchSpace, C: Integer, I: IntoIterator<Item = (S::State, C)
 /// Which of several equally good paths or goals it finds is deterministic but unspecified.
 ///
 /// # Complexity
-/// As [`dijkstra`]. Paths, an estimate or a stepper take 4 more bytes for each state reached. All paths also take
-/// 4 for each state of the space, and 8 for each tie. An [`estimate`](Self::estimate) that is not consistent
-/// can have a state expanded many times.
+/// As [`dijkstra`]. Paths or a stepper take 8 more bytes for each state reached. All paths also take 4 for each
+/// state of the space, and 8 for each tie. An [`estimate`](Self::estimate) takes 8 bytes and a cost for each
+/// state reached, paths included. One that is not consistent can have a state expanded many times.
 ///
 /// # Panics
 /// As [`dijkstra`].

@@ -45,9 +45,9 @@ pub enum Outcome<Goal> {
 /// reached.
 ///
 /// # Complexity
-/// A question about a state takes O(1). But the first that is not about the goal makes a table by state, in
-/// O(states reached) time and 4 bytes for each state of the space. There is one such table for the distances of
-/// a `Bfs`, one for paths, and one for nearest sources.
+/// A question about a state is a look into a table. The first question makes that table, in O(states reached)
+/// time and 4 bytes for each state of the space. There is one for the distances of a `Bfs`, one for paths, and one
+/// for nearest sources. The goal's distance and path need none: it is found among the states that came last.
 #[derive(Clone)]
 #[must_use]
 pub struct Distances<S, D: Integer = u64, R = NoPaths> {
