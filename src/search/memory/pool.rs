@@ -3,16 +3,12 @@
 
 use std::any::Any;
 use std::cell::RefCell;
+use std::mem;
 use std::ops::{Deref, DerefMut};
 
 /// The most that a thread keeps. The docs of `search` promise both figures.
 const MOST_BYTES: usize = 128 << 20;
 const MOST_SPARES: usize = 32;
-
-thread_local! {
-    /// The oldest comes first.
-    static SPARES: RefCell<Vec<Spare>> = const { RefCell::new(Vec::new()) };
-}
 
 struct Spare {
     table: Box<dyn Any>,
@@ -29,7 +25,16 @@ struct Spare {
 /// gridorbit::search::release_tables();
 /// ```
 pub fn release_tables() {
-    _ = SPARES.try_with(RefCell::take);
+    with_spares(mem::take);
+}
+
+/// `None` if the thread is ending, and its pool is gone.
+fn with_spares<T>(work: impl FnOnce(&mut Vec<Spare>) -> T) -> Option<T> {
+    thread_local! {
+        /// The oldest comes first.
+        static SPARES: RefCell<Vec<Spare>> = const { RefCell::new(Vec::new()) };
+    }
+    SPARES.try_with(|spares| work(&mut spares.borrow_mut())).ok()
 }
 
 /// A table that can serve one search after another.
@@ -64,12 +69,11 @@ impl<T: Reusable> Pooled<T> {
 
     /// An empty table for a space of `size` states: a spare one if there is any, or else a new one.
     pub fn new(size: usize) -> Self {
-        let spare = SPARES.try_with(|spares| {
-            let mut spares = spares.borrow_mut();
+        let spare = with_spares(|spares| {
             let latest = spares.iter().rposition(|spare| spare.table.is::<T>())?;
             spares.remove(latest).table.downcast::<T>().ok()
         });
-        let mut table = spare.ok().flatten().unwrap_or_default();
+        let mut table = spare.flatten().unwrap_or_default();
         table.fit(size);
         Self(Some(table))
     }
@@ -83,12 +87,10 @@ impl<T: Reusable> Drop for Pooled<T> {
             return;
         }
         table.clear();
-        // This fails if the thread is ending, and its pool is gone.
-        _ = SPARES.try_with(|spares| {
-            let mut spares = spares.borrow_mut();
+        with_spares(|spares| {
             spares.push(Spare { table, bytes });
             let total = |spares: &[Spare]| spares.iter().map(|spare| spare.bytes).sum::<usize>();
-            while spares.len() > MOST_SPARES || total(&spares) > MOST_BYTES {
+            while spares.len() > MOST_SPARES || total(spares) > MOST_BYTES {
                 spares.remove(0);
             }
         });
