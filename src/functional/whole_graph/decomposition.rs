@@ -9,14 +9,14 @@ use crate::space::NONE;
 pub(in crate::functional) struct Decomposition {
     /// Each node's successor, or `NONE`.
     pub next: Vec<u32>,
-    pub places: Vec<Place>,
+    pub locations: Vec<Location>,
     /// In the order of their components' first nodes.
     pub cores: Vec<Core>,
 }
 
 /// Where a node is, which is all that there is to its fate.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::functional) struct Place {
+pub(in crate::functional) struct Location {
     /// An index into `cores`, or `NONE` until that is known.
     pub component: u32,
     /// The steps to the core.
@@ -25,15 +25,16 @@ pub(in crate::functional) struct Place {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::functional) struct Core {
+    /// The node at which the cycle was first entered, or else the last state.
     pub first: u32,
     /// The length of the cycle, or 0 if `first` is a last state.
     pub period: u32,
 }
 
 impl Decomposition {
-    /// Walks from each node whose place is unknown, until the walk exits, meets itself or joins an earlier one.
+    /// Walks from each node whose location is unknown, until the walk exits, meets itself or joins an earlier one.
     pub fn new(next: Vec<u32>) -> Self {
-        let mut places = vec![Place { component: NONE, depth: 0 }; next.len()];
+        let mut locations = vec![Location { component: NONE, depth: 0 }; next.len()];
         let (mut cores, mut is_walked, mut walk) =
             (Vec::new(), vec![false; next.len()], Vec::new());
         for start in 0..next.len() as u32 {
@@ -43,25 +44,25 @@ impl Decomposition {
                 walk.push(ahead);
                 ahead = next[ahead as usize];
             }
-            let on_new_core = Place { component: cores.len() as u32, depth: 0 };
+            let on_new_core = Location { component: cores.len() as u32, depth: 0 };
             if ahead == NONE {
                 // It exits, and its last node is a new core.
                 let last = walk.pop().expect("the walk has its start");
                 cores.push(Core { first: last, period: 0 });
-                places[last as usize] = on_new_core;
-            } else if places[ahead as usize].component == NONE {
+                locations[last as usize] = on_new_core;
+            } else if locations[ahead as usize].component == NONE {
                 // It meets itself, and the nodes from there on are a new cycle.
                 let met = walk.iter().position(|&node| node == ahead).expect("it is on this walk");
                 cores.push(Core { first: ahead, period: (walk.len() - met) as u32 });
-                walk.drain(met..).for_each(|node| places[node as usize] = on_new_core);
+                walk.drain(met..).for_each(|node| locations[node as usize] = on_new_core);
             }
-            // Now the rest joins a node whose place is known. Go back along it, one step deeper each time.
+            // Now the rest joins a node whose location is known. Go back along it, one step deeper each time.
             while let Some(node) = walk.pop() {
-                let Place { component, depth } = places[next[node as usize] as usize];
-                places[node as usize] = Place { component, depth: depth + 1 };
+                let Location { component, depth } = locations[next[node as usize] as usize];
+                locations[node as usize] = Location { component, depth: depth + 1 };
             }
         }
-        Self { next, places, cores }
+        Self { next, locations, cores }
     }
 
     #[inline]
@@ -71,12 +72,12 @@ impl Decomposition {
 
     #[inline]
     pub fn depth(&self, node: u32) -> u32 {
-        self.places[node as usize].depth
+        self.locations[node as usize].depth
     }
 
     #[inline]
     pub fn component(&self, node: u32) -> usize {
-        self.places[node as usize].component as usize
+        self.locations[node as usize].component as usize
     }
 
     #[inline]
@@ -96,21 +97,21 @@ impl Decomposition {
 
     /// The greatest depth of any node, in O(n).
     pub fn deepest(&self) -> u32 {
-        self.places.iter().map(|place| place.depth).max().unwrap_or(0)
+        self.locations.iter().map(|location| location.depth).max().unwrap_or(0)
     }
 
     /// The nodes that are on no core, deepest first, by a counting sort.
     pub fn tails(&self) -> Vec<u32> {
-        let tails = || (0..).zip(&self.places).filter(|(_, place)| place.depth > 0);
+        let tails = || (0..).zip(&self.locations).filter(|(_, location)| location.depth > 0);
         let mut slots = vec![0; self.deepest() as usize + 1];
-        tails().for_each(|(_, place)| slots[place.depth as usize] += 1);
+        tails().for_each(|(_, location)| slots[location.depth as usize] += 1);
         let mut deeper = 0;
         for slot in slots.iter_mut().rev() {
             (*slot, deeper) = (deeper, deeper + *slot);
         }
         let mut order = vec![0; deeper as usize];
-        for (node, place) in tails() {
-            let slot: &mut u32 = &mut slots[place.depth as usize];
+        for (node, location) in tails() {
+            let slot: &mut u32 = &mut slots[location.depth as usize];
             order[*slot as usize] = node;
             *slot += 1;
         }

@@ -332,6 +332,7 @@ impl<S: Space> FunctionalGraph<S> {
         self.jumps.get_or_init(|| Jumps::new(&self.parts))
     }
 
+    /// The number of `state`, which is all that the decomposition knows of it.
     #[inline]
     #[track_caller]
     pub(super) fn node(&self, state: S::State) -> u32 {

@@ -4,14 +4,14 @@
 //! reads overlap. Each stops where any walker has been, which cuts the walks into *stretches*, and the three
 //! cases of [`Decomposition::new`] are applied to whole stretches.
 //!
-//! Until a node is visited, its `Place` holds `NONE` and its successor, or itself if it has none, so that a
-//! step takes one read. While its batch is under way, the place holds its stretch, numbered on from the
+//! Until a node is visited, its `Location` holds `NONE` and its successor, or itself if it has none, so that a
+//! step takes one read. While its batch is under way, the location holds its stretch, numbered on from the
 //! components known before, and its steps from the head of that stretch.
 
 use std::hint::{black_box, select_unpredictable};
 use std::ops::Range;
 
-use super::decomposition::{Core, Decomposition, Place};
+use super::decomposition::{Core, Decomposition, Location};
 use crate::space::NONE;
 
 /// How many walkers set out together.
@@ -33,27 +33,27 @@ pub(super) fn steps_leap(next: &[u32]) -> bool {
 /// Gives what [`Decomposition::new`] does.
 pub(super) fn decompose_by_batches(next: Vec<u32>) -> Decomposition {
     let unvisited =
-        |(&to, node)| Place { component: NONE, depth: if to == NONE { node } else { to } };
-    let mut places = Vec::from_iter(next.iter().zip(0..).map(unvisited));
+        |(&to, node)| Location { component: NONE, depth: if to == NONE { node } else { to } };
+    let mut locations = Vec::from_iter(next.iter().zip(0..).map(unvisited));
     let (mut batch, mut cores) = (Batch::default(), Vec::new());
     let mut starts = 0..next.len() as u32;
     while !starts.is_empty() {
         batch.base = cores.len() as u32;
-        batch.set_out(&mut starts, &mut places);
-        batch.take_turns(&mut places);
+        batch.set_out(&mut starts, &mut locations);
+        batch.take_turns(&mut locations);
         for stretch in 0..batch.stretches.len() {
-            batch.place(stretch, &next, &places, &mut cores);
+            batch.locate(stretch, &next, &locations, &mut cores);
         }
-        batch.settle(&mut places);
+        batch.settle(&mut locations);
     }
-    Decomposition { next, places, cores }
+    Decomposition { next, locations, cores }
 }
 
 /// The nodes that one walker was the first to visit.
 #[derive(Clone, Copy)]
 struct Stretch {
-    /// The true place of the first of them.
-    head: Place,
+    /// The true location of the first of them.
+    head: Location,
     len: u32,
     /// The successor of the last of them, or that node itself if it has none.
     end: u32,
@@ -62,18 +62,18 @@ struct Stretch {
 impl Stretch {
     #[inline]
     fn new(len: u32, end: u32) -> Self {
-        Self { head: Place { component: NONE, depth: 0 }, len, end }
+        Self { head: Location { component: NONE, depth: 0 }, len, end }
     }
 
     /// Takes in the node at its end, if that is unvisited. Among many walkers the answer cannot be
     /// predicted, so nothing branches on it.
     #[inline]
-    fn grow(&mut self, number: u32, places: &mut [Place]) -> bool {
-        let place = &mut places[self.end as usize];
-        let is_new = place.component == NONE;
-        self.end = select_unpredictable(is_new, place.depth, self.end);
-        place.component = select_unpredictable(is_new, number, place.component);
-        place.depth = select_unpredictable(is_new, self.len, place.depth);
+    fn grow(&mut self, number: u32, locations: &mut [Location]) -> bool {
+        let location = &mut locations[self.end as usize];
+        let is_new = location.component == NONE;
+        self.end = select_unpredictable(is_new, location.depth, self.end);
+        location.component = select_unpredictable(is_new, number, location.component);
+        location.depth = select_unpredictable(is_new, self.len, location.depth);
         self.len += u32::from(is_new);
         is_new
     }
@@ -102,14 +102,14 @@ struct Batch {
 impl Batch {
     /// Begins a stretch at each of the next unvisited `starts`.
     #[inline(never)]
-    fn set_out(&mut self, starts: &mut Range<u32>, places: &mut [Place]) {
+    fn set_out(&mut self, starts: &mut Range<u32>, locations: &mut [Location]) {
         let Self { base, stretches, walkers, visited, .. } = self;
         stretches.resize(BATCH, Stretch::new(0, NONE));
         walkers.resize(BATCH, Walker { stretch: 0, node: NONE });
         let mut count = 0;
         for node in starts {
             let mut stretch = Stretch::new(0, node);
-            let is_new = stretch.grow(*base + count as u32, places);
+            let is_new = stretch.grow(*base + count as u32, locations);
             (stretches[count], walkers[count]) = (stretch, Walker { stretch: count as u32, node });
             count += usize::from(is_new);
             if count == BATCH {
@@ -124,50 +124,56 @@ impl Batch {
 
     /// Lets the walkers step in turn until all have stopped.
     #[inline(never)]
-    fn take_turns(&mut self, places: &mut [Place]) {
+    fn take_turns(&mut self, locations: &mut [Location]) {
         let Self { base, stretches, walkers, visited, .. } = self;
         while walkers.len() > 1 {
             // So short a loop has many more reads in flight than the one below.
             let ends = walkers.iter().map(|walker| stretches[walker.stretch as usize].end);
-            black_box(ends.fold(0, |all, end| all ^ places[end as usize].depth));
+            black_box(ends.fold(0, |all, end| all ^ locations[end as usize].depth));
             let mut going = 0;
             for turn in 0..walkers.len() {
                 let stretch = walkers[turn].stretch;
                 walkers[going] = Walker { stretch, node: stretches[stretch as usize].end };
-                going += usize::from(stretches[stretch as usize].grow(*base + stretch, places));
+                going += usize::from(stretches[stretch as usize].grow(*base + stretch, locations));
             }
             walkers.truncate(going);
-            if visited.len() < places.len() / SWEEP {
+            if visited.len() < locations.len() / SWEEP {
                 visited.extend(walkers.iter().map(|walker| walker.node));
             }
         }
         // The last one has nobody to wait for.
         if let Some(last) = walkers.pop() {
             let mut stretch = stretches[last.stretch as usize];
-            while places[stretch.end as usize].component == NONE {
-                if visited.len() < places.len() / SWEEP {
+            while locations[stretch.end as usize].component == NONE {
+                if visited.len() < locations.len() / SWEEP {
                     visited.push(stretch.end);
                 }
-                stretch.grow(*base + last.stretch, places);
+                stretch.grow(*base + last.stretch, locations);
             }
             stretches[last.stretch as usize] = stretch;
         }
     }
 
-    /// Gives each visited node its true place.
-    fn settle(&self, places: &mut [Place]) {
-        if self.visited.len() < places.len() / SWEEP {
+    /// Gives each visited node its true location.
+    fn settle(&self, locations: &mut [Location]) {
+        if self.visited.len() < locations.len() / SWEEP {
             for &node in &self.visited {
-                places[node as usize] = self.settled(places[node as usize]);
+                locations[node as usize] = self.settled(locations[node as usize]);
             }
         } else {
-            places.iter_mut().for_each(|place| *place = self.settled(*place));
+            locations.iter_mut().for_each(|location| *location = self.settled(*location));
         }
     }
 
-    /// Finds the place of stretch `first`, and of those that it leads to.
+    /// Finds the location of stretch `first`, and of those that it leads to.
     #[inline]
-    fn place(&mut self, first: usize, next: &[u32], places: &[Place], cores: &mut Vec<Core>) {
+    fn locate(
+        &mut self,
+        first: usize,
+        next: &[u32],
+        locations: &[Location],
+        cores: &mut Vec<Core>,
+    ) {
         // Until it joins an earlier walk, the path counts as a new component.
         let fresh = cores.len() as u32;
         let mut at = first;
@@ -175,21 +181,21 @@ impl Batch {
         {
             stretch.head.component = fresh;
             self.path.push(at);
-            at = places[stretch.end as usize].component.wrapping_sub(self.base) as usize;
+            at = locations[stretch.end as usize].component.wrapping_sub(self.base) as usize;
         }
         if self.stretches.get(at).is_some_and(|stretch| stretch.head.component == fresh) {
-            cores.push(self.close(at, next, places));
+            cores.push(self.close(at, next, locations));
         }
         while let Some(at) = self.path.pop() {
             let Stretch { len, end, .. } = self.stretches[at];
-            let joined = self.settled(places[end as usize]);
-            self.stretches[at].head = Place { depth: joined.depth + len, ..joined };
+            let joined = self.settled(locations[end as usize]);
+            self.stretches[at].head = Location { depth: joined.depth + len, ..joined };
         }
     }
 
     /// Makes a core of the end of the path, which has come back to its stretch `again`.
-    fn close(&mut self, again: usize, next: &[u32], places: &[Place]) -> Core {
-        let offset = |node: u32| places[node as usize].depth;
+    fn close(&mut self, again: usize, next: &[u32], locations: &[Location]) -> Core {
+        let offset = |node: u32| locations[node as usize].depth;
         let end = self.stretches[self.path[self.path.len() - 1]].end;
         let exits = next[end as usize] == NONE;
         let mut core = Core { first: end, period: 0 };
@@ -197,7 +203,7 @@ impl Batch {
             // The core takes in each stretch from where the one before runs into it.
             let end = self.stretches[at].end;
             let entered =
-                &mut self.stretches[(places[end as usize].component - self.base) as usize];
+                &mut self.stretches[(locations[end as usize].component - self.base) as usize];
             entered.head.depth = offset(end);
             core.period += if exits { 0 } else { entered.len - offset(end) };
             if at == again {
@@ -214,14 +220,14 @@ impl Batch {
         core
     }
 
-    /// The true place of a node, given what is stored for it.
+    /// The true location of a node, given what is stored for it.
     #[inline]
-    fn settled(&self, place: Place) -> Place {
-        match self.stretches.get(place.component.wrapping_sub(self.base) as usize) {
+    fn settled(&self, location: Location) -> Location {
+        match self.stretches.get(location.component.wrapping_sub(self.base) as usize) {
             Some(Stretch { head, .. }) => {
-                Place { depth: head.depth.saturating_sub(place.depth), ..*head }
+                Location { depth: head.depth.saturating_sub(location.depth), ..*head }
             }
-            None => place,
+            None => location,
         }
     }
 }
@@ -242,7 +248,7 @@ mod tests {
                         if change < merges { rng.u32(..size) } else { NONE };
                 }
                 let (fast, plain) = (decompose_by_batches(next.clone()), Decomposition::new(next));
-                assert_eq!((fast.places, fast.cores), (plain.places, plain.cores));
+                assert_eq!((fast.locations, fast.cores), (plain.locations, plain.cores));
             }
         }
     }

@@ -16,8 +16,8 @@ impl Trees {
     pub fn new(graph: &Decomposition) -> Self {
         let mut first_child = vec![0; graph.next.len()];
         let mut next_sibling = vec![0; graph.next.len()];
-        for (node, (&parent, place)) in graph.next.iter().zip(&graph.places).enumerate() {
-            if place.depth > 0 {
+        for (node, (&parent, location)) in graph.next.iter().zip(&graph.locations).enumerate() {
+            if location.depth > 0 {
                 let sibling = mem::replace(&mut first_child[parent as usize], node as u32 + 1);
                 if sibling != 0 {
                     next_sibling[node] = sibling;

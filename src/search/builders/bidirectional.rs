@@ -20,7 +20,8 @@ use crate::space::{SearchSpace, number_all};
 /// As two runs of [`bfs`](crate::search::bfs()) with paths, each about half as deep. Where every level is
 /// `b` times as wide as the last, that is about 2√(bᵈ) states for a path of `d` steps, and not bᵈ. If there is
 /// no path, it visits all that the sources reach. A hashed space may be endless, so there it also gives up
-/// once `backward` runs out.
+/// once `backward` runs out. To give up in that way, or at a limit, it calls `backward` once more for each state
+/// that `forward` reached, to check that the two agree.
 ///
 /// # Panics
 /// - If only one of the rules has a step of the path, as for a step out of a wall. So it never gives a path

@@ -168,7 +168,7 @@ where
         self
     }
 
-    /// Never enters `states`, as if the rule left them out. Sources are exempt.
+    /// Never enters `states`, as if the rule left them out. A source still starts there, at its own cost.
     #[track_caller]
     pub fn avoid(mut self, states: impl IntoIterator<Item = S::State>) -> Self {
         self.space.number_each(states, |state| self.avoided.push(state));
@@ -206,7 +206,7 @@ where
         self,
         rule: impl FnMut(S::State) -> I,
     ) -> impl Iterator<Item = Visit<S::State, C>> {
-        DijkstraVisits { search: self.into_stepper(false), rule }
+        DijkstraVisits { search: self.begin(), rule }
     }
 
     /// Searches until nothing within the limit is left.
@@ -216,7 +216,7 @@ where
         self,
         mut rule: impl FnMut(S::State) -> I,
     ) -> Distances<S, C, R> {
-        self.into_stepper(false).run_by(|next| rule(next.state()), |_, _| false)
+        self.begin().run_by(|next| rule(next.state()), no_goal)
     }
 
     /// Searches until it knows the least cost of a state that `is_goal`.
@@ -227,8 +227,7 @@ where
         mut rule: impl FnMut(S::State) -> I,
         mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, C, R> {
-        self.into_stepper(false)
-            .run_by(|next| rule(next.state()), |space, at| is_goal(space.state(at)))
+        self.begin().run_by(|next| rule(next.state()), |space, at| is_goal(space.state(at)))
     }
 
     /// Like [`run`](Self::run), with a table of `moves` in place of a rule. Pass `&moves` to use
@@ -240,7 +239,7 @@ where
     #[track_caller]
     pub fn run_on(self, moves: impl Moves<S, C>) -> Distances<S, C, R> {
         moves.assert_table_fits(&self.space);
-        self.into_stepper(false).run_by(|next| next.push_moves(&moves), |_, _| false)
+        self.begin().run_by(|next| next.push_moves(&moves), no_goal)
     }
 
     /// Like [`run_until`](Self::run_until), on `moves` as in [`run_on`](Self::run_on).
@@ -251,8 +250,7 @@ where
         mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, C, R> {
         moves.assert_table_fits(&self.space);
-        self.into_stepper(false)
-            .run_by(|next| next.push_moves(&moves), |space, at| is_goal(space.state(at)))
+        self.begin().run_by(|next| next.push_moves(&moves), |space, at| is_goal(space.state(at)))
     }
 
     /// Like [`run`](Self::run), with a rule that pushes each successor through a [`DijkstraNext`].
@@ -262,7 +260,7 @@ where
         self,
         mut rule: impl FnMut(S::State, &mut DijkstraNext<'_, S, C, R, A>),
     ) -> Distances<S, C, R> {
-        self.into_stepper(false).run_by(|next| next.push_by(&mut rule), |_, _| false)
+        self.begin().run_by(|next| next.push_by(&mut rule), no_goal)
     }
 
     /// Like [`run_until`](Self::run_until), with a rule that pushes, as in [`run_with`](Self::run_with).
@@ -273,14 +271,19 @@ where
         mut rule: impl FnMut(S::State, &mut DijkstraNext<'_, S, C, R, A>),
         mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, C, R> {
+        self.begin().run_by(|next| next.push_by(&mut rule), |space, at| is_goal(space.state(at)))
+    }
+
+    /// A search that will get no more sources.
+    #[track_caller]
+    fn begin(self) -> DijkstraStepper<S, C, R, A, E> {
         self.into_stepper(false)
-            .run_by(|next| next.push_by(&mut rule), |space, at| is_goal(space.state(at)))
     }
 
     #[track_caller]
     fn into_stepper(self, takes_late_sources: bool) -> DijkstraStepper<S, C, R, A, E> {
         let Self { space, sources, avoided, limit, admit, estimate, .. } = self;
-        // Reopening needs the parents too.
+        // An estimate or a late source may have a state settled again, and that needs the visits too.
         let keeps_visits = R::PARENTS || estimate.is_some() || takes_late_sources;
         let search = DijkstraSearch::new(space, &avoided, limit, admit, keeps_visits);
         let mut stepper = DijkstraStepper::new(search, estimate);
@@ -289,6 +292,10 @@ where
         }
         stepper
     }
+}
+
+fn no_goal<S>(_: &S, _: u32) -> bool {
+    false
 }
 
 impl<S: Space + PartialEq + fmt::Debug, C: Integer, R, A, E> Dijkstra<S, C, R, A, E> {

@@ -5,16 +5,16 @@
 //! on offer once more, and will be settled and expanded again.
 
 use super::dijkstra::{DijkstraNext, DijkstraSearch, Offer, Settled, not_negative};
-use super::priority_queue::{Misfits, Priority};
+use super::priority_queue::{Priority, PriorityQueue};
 use crate::search::result::{ON_OFFER, Outcome, REACHED, Record};
 use crate::space::{Integer, SearchSpace};
 
 /// The variables that A* has beside those of Dijkstra's algorithm.
 #[derive(Clone)]
 pub(super) struct AStar<C, E> {
-    /// With none, every estimate is 0.
+    /// With none, as after a cheap source has come late, every estimate is 0.
     estimate: Option<E>,
-    pub misfits: Misfits<C>,
+    pub queue: PriorityQueue<C>,
     /// For each place in the visits, the cost from which that state made its offers.
     expanded_at: Vec<C>,
     has_reopened: bool,
@@ -35,6 +35,7 @@ impl<C: Integer, E> AStar<C, E> {
         I: IntoIterator<Item = (S::State, C)>,
     {
         loop {
+            // Expand the state that the last turn settled, and add the estimates to its offers.
             if let Some(from) = search.unexpanded.take() {
                 self.expanded_at[from.place as usize] = from.cost;
                 let mut next = DijkstraNext { search, from };
@@ -43,14 +44,14 @@ impl<C: Integer, E> AStar<C, E> {
                 }
                 self.queue_held_offers(search);
             }
-            let Some((sum, offer)) = self.misfits.pop(&mut search.offers) else {
+            let Some((sum, offer)) = self.queue.pop(&mut search.offers) else {
                 return search.stop_for_lack_of_offers();
             };
             let Some(cost) = search.settled.costs.get_if(offer.state, ON_OFFER) else {
                 continue; // Too late: a better offer has been taken.
             };
             if search.limit.is_some_and(|limit| sum > Priority::Fits(limit)) {
-                self.misfits.push(&mut search.offers, sum, cost, offer);
+                self.queue.push(&mut search.offers, sum, cost, offer);
                 return search.stop(Outcome::Limited, Some(self.horizon(cost)));
             }
             search.unexpanded = Some(self.settle(search, offer, cost));
@@ -75,10 +76,11 @@ impl<C: Integer, E> AStar<C, E> {
         for (cost, offer @ Offer { state, parent }) in held.drain(..) {
             let estimate = self.estimate.as_ref().map(|it| it(settled.space.state(state)));
             let sum = Priority::of(cost, not_negative(estimate.unwrap_or(C::ZERO)));
-            self.misfits.push(offers, sum, cost, offer);
+            self.queue.push(offers, sum, cost, offer);
             if settled.costs.has(state, REACHED) {
                 settled.visits.set_parent(state, parent);
                 self.has_reopened = true;
+                // If it has yet to be expanded, that waits until it is settled at its new cost.
                 unexpanded.take_if(|last| last.state == state);
             }
         }
@@ -108,7 +110,7 @@ impl<C: Integer, E> AStar<C, E> {
     pub fn new<S, R, A>(search: &mut DijkstraSearch<S, C, R, A>, estimate: Option<E>) -> Self {
         search.held_offers = Some(Vec::new());
         let expanded_at = search.settled.numbered_order().map(|(_, cost)| cost).collect();
-        Self { estimate, misfits: Misfits::new(), expanded_at, has_reopened: false }
+        Self { estimate, queue: PriorityQueue::new(), expanded_at, has_reopened: false }
     }
 
     /// What no waiting offer can be below, when one of this `cost` has come first.

@@ -1,5 +1,8 @@
 //! Multi-source breadth-first search: the sources are level 0, and level `d + 1` is whatever level `d`
 //! leads to that no earlier level holds. The loop is [`BfsStepper::advance_by`].
+//!
+//! The queue holds the numbers of states, and an index into it is a *place*. The type `R` says which paths are
+//! kept, and `A` is the filter that `admit` sets.
 
 use std::borrow::Borrow;
 use std::fmt;
@@ -56,7 +59,8 @@ pub struct BfsStepper<S: SearchSpace, R = NoPaths, A = NoFilter<S, u64>> {
 }
 
 impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A> {
-    /// One round: expands the frontier, and says whether the next level holds a state.
+    /// One round: expands the frontier, and says whether the next level holds a state. Every kind of rule comes
+    /// here as a closure that is handed a [`BfsNext`], which knows the state to expand.
     #[inline(always)]
     #[track_caller]
     pub(in crate::search) fn advance_by<I: IntoIterator<Item = S::State>>(
@@ -77,7 +81,7 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
         self.make_frontier_from(self.frontier.end)
     }
 
-    /// Takes the step to the state `to`, from the place `from` in the queue.
+    /// Takes the step to the state numbered `to`, from the one at the place `from`.
     #[inline(always)]
     pub(in crate::search) fn visit(&mut self, from: u32, to: u32) {
         if !self.seen.contains(to) {

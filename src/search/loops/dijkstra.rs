@@ -1,5 +1,8 @@
 //! Dijkstra's algorithm: with no negative step, the cheapest state on offer cannot get cheaper, so settle
 //! it and make offers to its successors. The loop is [`DijkstraSearch::settle_until`].
+//!
+//! The type `C` is that of a cost, `R` says which paths are kept, and `A` is the filter that `admit` sets. For
+//! paths, the settled states are also listed in order, as the *visits*, and an index into those is a *place*.
 
 use std::borrow::Borrow;
 use std::fmt;
@@ -43,7 +46,7 @@ pub(in crate::search) struct DijkstraSearch<S, C: Integer, R, A> {
     keeps_visits: bool,
     /// States whose offer did not fit the cost type. They may yet get one that does.
     too_dear: Vec<u32>,
-    /// If there is such a list, new offers go there and not into the queue.
+    /// Only A* has this list. It holds new offers here, to add their estimates before it queues them.
     pub(super) held_offers: Option<Vec<(C, Offer)>>,
 }
 
@@ -57,6 +60,7 @@ impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool> Dijkstra
         mut is_goal: impl FnMut(&S, u32) -> bool,
     ) -> Option<Settled<C>> {
         loop {
+            // Expand the state that the last turn settled.
             if let Some(from) = self.unexpanded.take() {
                 let mut next = DijkstraNext { search: self, from };
                 for (to, step) in rule(&mut next) {

@@ -65,7 +65,7 @@ where
     /// Runs whichever loop this search needs.
     #[inline(always)]
     #[track_caller]
-    fn settle_until<I: IntoIterator<Item = (S::State, C)>>(
+    fn run_loop<I: IntoIterator<Item = (S::State, C)>>(
         &mut self,
         rule: &mut impl FnMut(&mut DijkstraNext<'_, S, C, R, A>) -> I,
         is_goal: impl FnMut(&S, u32) -> bool,
@@ -85,7 +85,7 @@ where
         mut is_goal: impl FnMut(&S, u32) -> bool,
     ) -> Distances<S, C, R> {
         let mut goals: Vec<Settled<C>> = Vec::new();
-        while let Some(goal) = self.settle_until(&mut rule, &mut is_goal) {
+        while let Some(goal) = self.run_loop(&mut rule, &mut is_goal) {
             // A goal that is settled again has its old place.
             if goals.last().is_none_or(|last| last.place < goal.place) {
                 goals.push(goal);
@@ -93,6 +93,7 @@ where
             if !R::TIES {
                 break;
             }
+            // From now on, only what is as cheap matters.
             self.search.limit = Some(goal.cost.min(self.search.limit.unwrap_or(C::MAX)));
         }
         let mut found = self.finish();
@@ -107,13 +108,14 @@ where
         found
     }
 
+    /// If every state is a goal, the loop settles just one.
     #[inline]
     #[track_caller]
     fn advance_by<I: IntoIterator<Item = (S::State, C)>>(
         &mut self,
         mut rule: impl FnMut(&mut DijkstraNext<'_, S, C, R, A>) -> I,
     ) -> Option<Visit<S::State, C>> {
-        let Settled { state, cost, .. } = self.settle_until(&mut rule, |_, _| true)?;
+        let Settled { state, cost, .. } = self.run_loop(&mut rule, |_, _| true)?;
         self.depth = cost;
         self.search.settled.horizon = Some(self.astar.as_ref().map_or(cost, |it| it.horizon(cost)));
         Some(self.search.settled.decode((state, cost)))
@@ -179,8 +181,8 @@ where
     /// The states that are on offer, each with the cost of its best offer, in unspecified order.
     pub fn frontier(&self) -> impl Iterator<Item = Visit<S::State, C>> + '_ {
         let DijkstraSearch { settled, offers, .. } = &self.search;
-        let misfits = self.astar.iter().flat_map(|astar| astar.misfits.offers());
-        let states = BTreeSet::from_iter(offers.items().chain(misfits).map(|offer| offer.state));
+        let others = self.astar.iter().flat_map(|astar| astar.queue.offers());
+        let states = BTreeSet::from_iter(offers.items().chain(others).map(|offer| offer.state));
         states
             .into_iter()
             .filter_map(|it| Some(settled.decode((it, settled.costs.get_if(it, ON_OFFER)?))))

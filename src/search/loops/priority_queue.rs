@@ -26,16 +26,17 @@ impl<C: Integer> Priority<C> {
     }
 }
 
-/// The offers that do not suit the radix heap. Of equal sums, the one with the most cost behind it, and so
-/// the least ahead, comes first.
+/// It borrows the radix heap, and owns the binary one. There, of equal sums, the offer with the most cost
+/// behind it, and so the least ahead, comes first.
 #[derive(Clone)]
-pub(super) struct Misfits<C>(BinaryHeap<(Reverse<Priority<C>>, C, Offer)>);
+pub(super) struct PriorityQueue<C>(BinaryHeap<(Reverse<Priority<C>>, C, Offer)>);
 
-impl<C: Integer> Misfits<C> {
+impl<C: Integer> PriorityQueue<C> {
     pub fn new() -> Self {
         Self(BinaryHeap::new())
     }
 
+    /// Those in the binary heap.
     pub fn offers(&self) -> impl Iterator<Item = &Offer> {
         self.0.iter().map(|(.., offer)| offer)
     }

@@ -46,8 +46,9 @@ pub enum Outcome<Goal> {
 ///
 /// # Complexity
 /// A question about a state is a look into a table. The first question makes that table, in O(states reached)
-/// time and 4 bytes for each state of the space. There is one for the distances of a `Bfs`, one for paths, and one
-/// for nearest sources. The goal's distance and path need none: it is found among the states that came last.
+/// time and 4 bytes for each state of the space. There is one for the distances of a `Bfs`, and one for paths.
+/// Nearest sources add 4 bytes for each state reached. The goal needs no table: a question about its path looks
+/// through the states that were reached after it.
 #[derive(Clone)]
 #[must_use]
 pub struct Distances<S, D: Integer = u64, R = NoPaths> {
@@ -55,9 +56,10 @@ pub struct Distances<S, D: Integer = u64, R = NoPaths> {
     pub(in crate::search) count: usize,
     /// Where steps have costs, it is empty unless parents are kept.
     pub(in crate::search) visits: Pooled<Visits>,
-    /// With no such table, a state's distance is its level in the visits.
+    /// What Dijkstra's algorithm or A* found. A breadth-first search has no such table, and there a state's
+    /// distance is its level in the visits.
     pub(in crate::search) costs: Pooled<CostTable<D>>,
-    /// More states, which are not among the visits.
+    /// More states, which are not among the visits. Only a fast path leaves any here.
     pub(in crate::search) packed: Option<Arc<dyn PackedLevels>>,
     /// `Some` if all paths are kept.
     pub(in crate::search) ties: Option<Box<Ties>>,
@@ -188,6 +190,7 @@ impl<S, D: Integer, R> Distances<S, D, R> {
     }
 }
 
+/// A level, as a distance.
 #[inline]
 fn steps<D: Integer>(level: u32) -> D {
     D::ZERO.advance(level as usize)

@@ -8,7 +8,7 @@ use crate::space::{Integer, SearchSpace};
 
 /// After a search `with_paths` or `with_all_paths`.
 impl<S: SearchSpace, D: Integer, R: HasPaths> Distances<S, D, R> {
-    /// A best path from a source to `state`, both ends included, in O(its length).
+    /// A best path from a source to `state`, both ends included, in O(its length) once the state is found.
     #[must_use]
     pub fn path_to(&self, state: impl Borrow<S::State>) -> Option<Vec<S::State>> {
         let way_back = self.visits.way_back(self.place_of(state.borrow())?);
@@ -24,7 +24,7 @@ impl<S: SearchSpace, D: Integer, R: HasPaths> Distances<S, D, R> {
         Some(self.state_at(self.visits.parent(self.place_of(state.borrow())?)?))
     }
 
-    /// The source at which the path to `state` starts, in O(1).
+    /// The source at which the path to `state` starts.
     #[must_use]
     pub fn nearest_source(&self, state: impl Borrow<S::State>) -> Option<S::State> {
         Some(self.state_at(self.visits.source(self.place_of(state.borrow())?)))

@@ -154,7 +154,7 @@ fn enter_in(table: &mut NumberMap<u32>, state: u32, number: u32) {
 impl Reusable for Visits {
     fn fit(&mut self, size: usize) {
         self.space_size = size;
-        self.begin_level();
+        self.begin_level(); // Level 0, for the sources.
     }
 
     fn clear(&mut self) {
