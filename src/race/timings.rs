@@ -14,9 +14,10 @@ use std::time::Duration;
 /// ```
 ///
 /// The time is the best, since other work on the machine can only add to it, and the spread is how
-/// far the median lies above it. Over 25% it is called wide, and with under three samples there is only
-/// their number. The ratio is to the fastest entry at that size, and the [growth](Measurement::growth) is
-/// shown where the samples support it. In a debug build the table and the chart end with a warning.
+/// far the median lies above it. Over 25% it is called wide, and with under three samples there is
+/// only their number. The ratio is to the fastest entry at that size, and the
+/// [growth](Measurement::growth) is shown where the samples support it. In a debug build the table
+/// and the chart end with a warning.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Timings {

@@ -49,14 +49,14 @@
 //!
 //! # Memory between searches
 //!
-//! `Bfs` and `Dijkstra` work in tables as long as their space. When a search or its result is dropped,
-//! its thread wipes what was marked and keeps the tables, for any later search whose space fits them. So
-//! after the first, a search costs what it visits, however large the space.
+//! `Bfs` and `Dijkstra` work in tables as long as their space. When a search or its result is
+//! dropped, its thread wipes what was marked and keeps the tables, for any later search whose space
+//! fits them. So after the first, a search costs what it visits, however large the space.
 //!
-//! A thread keeps at most 32 tables, and lets go of the oldest once the searches that used them add up to
-//! 128 MiB. The part of a table that a search did not write to does not count. [`release_tables`] frees
-//! them all, and so does the end of the thread. The states of a [`Hashed`](crate::space::Hashed) space are
-//! not kept.
+//! A thread keeps at most 32 tables, and lets go of the oldest once the searches that used them add
+//! up to 128 MiB. The part of a table that a search did not write to does not count.
+//! [`release_tables`] frees them all, and so does the end of the thread. The states of a
+//! [`Hashed`](crate::space::Hashed) space are not kept.
 
 mod best_paths;
 mod builders;

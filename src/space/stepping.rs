@@ -27,8 +27,8 @@ pub trait Stepping<S: SearchSpace> {
     /// What a step costs, or `()` if steps have no cost.
     type Cost;
 
-    /// Shows `visit` the number of each successor of `from`, and the cost of the step. It panics if one is
-    /// outside `space`.
+    /// Shows `visit` the number of each successor of `from`, and the cost of the step. It panics if
+    /// one is outside `space`.
     #[doc(hidden)]
     #[track_caller]
     fn for_each_step(&mut self, space: &mut S, from: u32, visit: impl FnMut(&S, u32, Self::Cost));

@@ -279,10 +279,10 @@ fn a_bundle_is_squeezed_only_as_far_as_its_limit_forces() {
     let answer = "Exhausted Some(Visit { state: Pos { row: 1, col: 2 }, distance: 3 })\n";
     let mut limit = 1000;
     for (mark, note) in [
-        ("\n\tconst MOST_SPARES: usize = 16;\n", None),
-        (";\nconst MOST_SPARES:usize=16;\n", None),
-        (";\nconst MOST_SPARES:usize=16;\n", Some("the library's variables are renamed")),
-        (":usize=16;\n", Some("the library's variables and items are renamed")),
+        ("\n\tconst MOST_SPARES: usize = 32;\n", None),
+        (";\nconst MOST_SPARES:usize=32;\n", None),
+        (";\nconst MOST_SPARES:usize=32;\n", Some("the library's variables are renamed")),
+        (":usize=32;\n", Some("the library's variables and items are renamed")),
         ("macro_rules!library{", Some("the library is renamed, abbreviated and on one line")),
         ("\nfn main()->std::", Some("the library is on one line, and the program is minified too")),
     ] {

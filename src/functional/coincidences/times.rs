@@ -12,7 +12,8 @@ use crate::space::Space;
 /// The times at which something holds: some early ones, and from then on certain remainders of a
 /// period. A time counts steps, so a walk is at its start at time 0.
 ///
-/// [`first_common_time`](crate::functional::first_common_time) says when several of them first hold together.
+/// [`first_common_time`](crate::functional::first_common_time) says when several of them first hold
+/// together.
 ///
 /// # Examples
 /// ```

@@ -10,7 +10,8 @@ use crate::functional::successor::{SuccessorsError, table_of, table_of_list};
 use crate::functional::whole_graph::{Decomposition, decompose};
 use crate::space::{NONE, Space, number, successor_number};
 
-/// A [`FunctionalGraph`](crate::functional::FunctionalGraph) whose successors can be changed between questions.
+/// A [`FunctionalGraph`](crate::functional::FunctionalGraph) whose successors can be changed
+/// between questions.
 ///
 /// A question reshapes the link-cut tree inside, to make later ones quicker, so it takes `&mut self`.
 /// While nothing changes, a `FunctionalGraph` is faster, and answers more.

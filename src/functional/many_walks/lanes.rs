@@ -1,5 +1,6 @@
-//! A fast path for large spaces. Each step of a run waits for the one before, but runs do not wait for each
-//! other. So several are traced at once, each in a *lane* of its own, and take turns whenever one leaps.
+//! A fast path for large spaces. Each step of a run waits for the one before, but runs do not wait
+//! for each other. So several are traced at once, each in a *lane* of its own, and take turns
+//! whenever one leaps.
 
 use super::runs::{Run, Runs, Tracer};
 use crate::space::{Bits, NONE, Space};
@@ -18,8 +19,8 @@ struct LaneWalker {
     lane: u32,
 }
 
-/// [`Tracer::trace`], in lanes if the space is large enough for a leap. Where walks merge, it may be another
-/// of them that goes on.
+/// [`Tracer::trace`], in lanes if the space is large enough for a leap. Where walks merge, it may
+/// be another of them that goes on.
 #[track_caller]
 pub(super) fn trace_in_lanes<S: Space, F, L>(
     mut tracer: Tracer<'_, S, F, L>,

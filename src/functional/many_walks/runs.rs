@@ -47,8 +47,9 @@ where
         Runs { runs, lists: vec![labels] }
     }
 
-    /// Adds the labels on the way to `labels`, and gives the end of the run. After a step that changes the
-    /// state's number by more than `longest_step`, it pauses instead, and gives that state as an `Err`.
+    /// Adds the labels on the way to `labels`, and gives the end of the run. After a step that
+    /// changes the state's number by more than `longest_step`, it pauses instead, and gives that
+    /// state as an `Err`.
     #[inline(always)]
     #[track_caller]
     pub fn walk(

@@ -1,14 +1,15 @@
 //! The distinct-label counter.
 //!
-//! A node sees what its successor sees, and its own labels. So keep the set of labels, and change it a little
-//! at a time. Going down each tree depth first, the set only ever grows at its end or is cut back to an
-//! ancestor's. So it is a stack, and a node's count is the height of the stack.
+//! A node sees what its successor sees, and its own labels. So keep the set of labels, and change
+//! it a little at a time. Going down each tree depth first, the set only ever grows at its end or
+//! is cut back to an ancestor's. So it is a stack, and a node's count is the height of the stack.
 
 use super::decomposition::Decomposition;
 use super::trees::Trees;
 
 /// For each node, how many distinct labels its walk sees. `labels_of` gives a node's own labels,
-/// each below `label_count`, and is called once a node. Only a node that stands for a run of `Walks` has several.
+/// each below `label_count`, and is called once a node. Only a node that stands for a run of
+/// `Walks` has several.
 pub(in crate::functional) fn count_distinct<I: IntoIterator<Item = u32>>(
     graph: &Decomposition,
     label_count: usize,

@@ -32,7 +32,8 @@ pub(in crate::functional) struct Core {
 }
 
 impl Decomposition {
-    /// Walks from each node whose location is unknown, until the walk exits, meets itself or joins an earlier one.
+    /// Walks from each node whose location is unknown, until the walk exits, meets itself or joins
+    /// an earlier one.
     pub fn new(next: Vec<u32>) -> Self {
         let mut locations = vec![Location { component: NONE, depth: 0 }; next.len()];
         let (mut cores, mut is_walked, mut walk) =
@@ -56,7 +57,8 @@ impl Decomposition {
                 cores.push(Core { first: ahead, period: (walk.len() - met) as u32 });
                 walk.drain(met..).for_each(|node| locations[node as usize] = on_new_core);
             }
-            // Now the rest joins a node whose location is known. Go back along it, one step deeper each time.
+            // Now the rest joins a node whose location is known. Go back along it, one step deeper
+            // each time.
             while let Some(node) = walk.pop() {
                 let Location { component, depth } = locations[next[node as usize] as usize];
                 locations[node as usize] = Location { component, depth: depth + 1 };

@@ -1,4 +1,5 @@
-//! The graph of a whole space: its decomposition, and the labels, jumps and folds that are built on that.
+//! The graph of a whole space: its decomposition, and the labels, jumps and folds that are built on
+//! that.
 
 mod counter;
 mod decomposition;

@@ -1,12 +1,13 @@
 //! A fast path for the decomposition, where steps leap far through memory.
 //!
-//! Each step of one walk waits for the read before it. So a batch of walkers sets out together, and their
-//! reads overlap. Each stops where any walker has been, which cuts the walks into *stretches*, and the three
-//! cases of [`Decomposition::new`] are applied to whole stretches.
+//! Each step of one walk waits for the read before it. So a batch of walkers sets out together, and
+//! their reads overlap. Each stops where any walker has been, which cuts the walks into
+//! *stretches*, and the three cases of [`Decomposition::new`] are applied to whole stretches.
 //!
-//! Until a node is visited, its `Location` holds `NONE` and its successor, or itself if it has none, so that a
-//! step takes one read. While its batch is under way, the location holds its stretch, numbered on from the
-//! components known before, and its steps from the head of that stretch.
+//! Until a node is visited, its `Location` holds `NONE` and its successor, or itself if it has
+//! none, so that a step takes one read. While its batch is under way, the location holds its
+//! stretch, numbered on from the components known before, and its steps from the head of that
+//! stretch.
 
 use std::hint::{black_box, select_unpredictable};
 use std::ops::Range;

@@ -18,9 +18,9 @@ use crate::space::{Moves, SearchSpace, Space, StateSet};
 /// [`run_on`](Bfs::run_on) is shorter and faster.
 ///
 /// # Complexity
-/// O(states reached + steps tried) time. It needs a zeroed bit for each state of the space, which is
-/// [kept for the next search](crate::search#memory-between-searches), and 4 bytes for each state reached and each
-/// level. Questions to the [`Distances`] may add to that.
+/// O(states reached + steps tried) time. It needs a zeroed bit for each state of the space, which
+/// is [kept for the next search](crate::search#memory-between-searches), and 4 bytes for each state
+/// reached and each level. Questions to the [`Distances`] may add to that.
 ///
 /// # Panics
 /// If a source or a successor is outside `space`, or the space has more than
@@ -52,8 +52,8 @@ pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
 /// Ties break by the order of the sources, then by the order of each state's successors.
 ///
 /// # Complexity
-/// As [`bfs`]. Paths take 4 more bytes for each state reached. All paths also take 8 for each state of the
-/// space, and 8 for each tie.
+/// As [`bfs`]. Paths take 4 more bytes for each state reached. All paths also take 8 for each state
+/// of the space, and 8 for each tie.
 ///
 /// # Panics
 /// As [`bfs`].

@@ -17,11 +17,12 @@ use crate::space::{SearchSpace, number_all};
 /// [`Bfs::run_bidirectional`] is the same search with a limit, or with states to avoid.
 ///
 /// # Complexity
-/// As two runs of [`bfs`](crate::search::bfs()) with paths, each about half as deep. Where every level is
-/// `b` times as wide as the last, that is about 2√(bᵈ) states for a path of `d` steps, and not bᵈ. If there is
-/// no path, it visits all that the sources reach. A hashed space may be endless, so there it also gives up
-/// once `backward` runs out. To give up in that way, or at a limit, it calls `backward` once more for each state
-/// that `forward` reached, to check that the two agree.
+/// As two runs of [`bfs`](crate::search::bfs()) with paths, each about half as deep. Where every
+/// level is `b` times as wide as the last, that is about 2√(bᵈ) states for a path of `d` steps, and
+/// not bᵈ. If there is no path, it visits all that the sources reach. A hashed space may be
+/// endless, so there it also gives up once `backward` runs out. To give up in that way, or at a
+/// limit, it calls `backward` once more for each state that `forward` reached, to check that the
+/// two agree.
 ///
 /// # Panics
 /// - If only one of the rules has a step of the path, as for a step out of a wall. So it never gives a path
@@ -55,9 +56,9 @@ where
 }
 
 impl<S: SearchSpace<State: Debug> + Clone> Bfs<S> {
-    /// [`bidirectional_bfs`] with a [`limit`](Self::limit) on the steps of the whole path, or with states to
-    /// [`avoid`](Self::avoid). It gives `None` if there is no path within the limit, and to learn that, each end
-    /// searches about half as far.
+    /// [`bidirectional_bfs`] with a [`limit`](Self::limit) on the steps of the whole path, or with
+    /// states to [`avoid`](Self::avoid). It gives `None` if there is no path within the limit, and
+    /// to learn that, each end searches about half as far.
     ///
     /// # Panics
     /// As [`bidirectional_bfs`].
@@ -68,10 +69,12 @@ impl<S: SearchSpace<State: Debug> + Clone> Bfs<S> {
     ///
     /// // A knight on an endless board.
     /// let leaps = |(x, y): (i32, i32)| {
-    ///     [(1, 2), (2, 1), (2, -1), (1, -2)].into_iter().flat_map(move |(a, b)| [(x + a, y + b), (x - a, y - b)])
+    ///     let half = [(1, 2), (2, 1), (2, -1), (1, -2)];
+    ///     half.into_iter().flat_map(move |(a, b)| [(x + a, y + b), (x - a, y - b)])
     /// };
     /// let within = |moves| Bfs::new(Hashed::new()).sources([(0, 0)]).limit(moves);
-    /// assert_eq!(within(6).run_bidirectional([(7, 7)], leaps, leaps).map(|path| path.len() - 1), Some(6));
+    /// let path = within(6).run_bidirectional([(7, 7)], leaps, leaps);
+    /// assert_eq!(path.map(|path| path.len() - 1), Some(6));
     /// assert_eq!(within(5).run_bidirectional([(7, 7)], leaps, leaps), None);
     /// ```
     #[track_caller]

@@ -52,9 +52,10 @@ pub fn dijkstra<S: SearchSpace, C: Integer, I: IntoIterator<Item = (S::State, C)
 /// Which of several equally good paths or goals it finds is deterministic but unspecified.
 ///
 /// # Complexity
-/// As [`dijkstra`]. Paths or a stepper take 8 more bytes for each state reached. All paths also take 4 for each
-/// state of the space, and 8 for each tie. An [`estimate`](Self::estimate) takes 8 bytes and a cost for each
-/// state reached, paths included. One that is not consistent can have a state expanded many times.
+/// As [`dijkstra`]. Paths or a stepper take 8 more bytes for each state reached. All paths also
+/// take 4 for each state of the space, and 8 for each tie. An [`estimate`](Self::estimate) takes 8
+/// bytes and a cost for each state reached, paths included. One that is not consistent can have a
+/// state expanded many times.
 ///
 /// # Panics
 /// As [`dijkstra`].
@@ -168,7 +169,8 @@ where
         self
     }
 
-    /// Never enters `states`, as if the rule left them out. A source still starts there, at its own cost.
+    /// Never enters `states`, as if the rule left them out. A source still starts there, at its own
+    /// cost.
     #[track_caller]
     pub fn avoid(mut self, states: impl IntoIterator<Item = S::State>) -> Self {
         self.space.number_each(states, |state| self.avoided.push(state));

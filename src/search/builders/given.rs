@@ -2,8 +2,8 @@
 
 use crate::space::Bits;
 
-/// A set is not turned into a list, since a fast path may take it whole. It is boxed, since a builder is moved
-/// often.
+/// A set is not turned into a list, since a fast path may take it whole. It is boxed, since a
+/// builder is moved often.
 #[derive(Clone, Default)]
 pub(super) struct GivenStates {
     pub listed: Vec<u32>,

@@ -1,4 +1,5 @@
-//! The steppers as iterators. With `iter::from_fn` in their place, a panic would not point at the caller.
+//! The steppers as iterators. With `iter::from_fn` in their place, a panic would not point at the
+//! caller.
 
 use crate::search::loops::{BfsStepper, DijkstraStepper};
 use crate::search::result::{Record, Visit};

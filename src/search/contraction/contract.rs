@@ -61,7 +61,8 @@ where
 }
 
 /// Like [`contract`], where `rule` gives each successor with the cost of the step, as for
-/// [`dijkstra`](crate::search::dijkstra()). An edge is the cheapest way, and costs the sum of its steps.
+/// [`dijkstra`](crate::search::dijkstra()). An edge is the cheapest way, and costs the sum of its
+/// steps.
 ///
 /// Of several steps between the same two states of a corridor, only the cheapest count as ways. If there
 /// is a dearer one, the corridor forks there.

@@ -80,7 +80,8 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> Contraction<S, C> {
         corridors.map(|it| (self.stops.state_at(it.to as usize), it.cost))
     }
 
-    /// The same table with each corridor as one step, for a [`Bfs`](crate::search::Bfs) that counts the stops on a way.
+    /// The same table with each corridor as one step, for a [`Bfs`](crate::search::Bfs) that counts
+    /// the stops on a way.
     ///
     /// # Examples
     /// ```

@@ -9,8 +9,8 @@ use crate::search::loops::BfsStepper;
 use crate::search::result::{Distances, Outcome, Record};
 use crate::space::{Bits, Plane, SearchSpace};
 
-/// Tiles need a wide frontier. In the open plane, the square of its `width` is several times the `count` of
-/// cells behind it.
+/// Tiles need a wide frontier. In the open plane, the square of its `width` is several times the
+/// `count` of cells behind it.
 #[inline]
 pub(super) fn tiles_would_pay(width: usize, count: usize) -> bool {
     width > 16 && width.saturating_mul(width) > count

@@ -13,7 +13,8 @@ const WIDE: usize = 32;
 /// How many new states that list holds before they go to the queue.
 const ROOM: usize = 256;
 
-/// [`BfsStepper::advance_on`], without those branches if that pays. It leaves the level in the same order.
+/// [`BfsStepper::advance_on`], without those branches if that pays. It leaves the level in the same
+/// order.
 #[track_caller]
 pub(in crate::search) fn advance_without_branches<S: SearchSpace, R: Record>(
     search: &mut BfsStepper<S, R, impl Fn(S::State, u64) -> bool>,

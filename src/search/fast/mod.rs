@@ -1,5 +1,5 @@
-//! The fast paths. Each does what one of the plain loops would do, in a representation of its own, and calls
-//! that loop for what it cannot serve. No loop knows of them.
+//! The fast paths. Each does what one of the plain loops would do, in a representation of its own,
+//! and calls that loop for what it cannot serve. No loop knows of them.
 
 mod batches;
 mod bfs_on_tiles;

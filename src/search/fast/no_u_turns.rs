@@ -11,8 +11,9 @@ use crate::space::SearchSpace;
 const MOVES: u8 = 0b1111;
 const SEEN: u8 = 1 << 4;
 
-/// Advances until the frontier is empty or at the limit, or `is_done(its width, the states reached)`. Needs a
-/// search that has been asked nothing, and so has only its queue to keep.
+/// Advances until the frontier is empty or at the limit, or
+/// `is_done(its width, the states reached)`. Needs a search that has been asked nothing, and so has
+/// only its queue to keep.
 #[inline(never)]
 pub(super) fn advance_without_u_turns<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool>(
     search: &mut BfsStepper<S, R, A>,

@@ -1,8 +1,8 @@
 //! A*: Dijkstra's algorithm, with the offers taken in order of cost plus estimate. It works on the same
 //! variables, and the loop is [`AStar::settle_until`].
 //!
-//! If the estimate is not consistent, a settled state can get a better offer. It is then *reopened*: it is
-//! on offer once more, and will be settled and expanded again.
+//! If the estimate is not consistent, a settled state can get a better offer. It is then
+//! *reopened*: it is on offer once more, and will be settled and expanded again.
 
 use super::dijkstra::{DijkstraNext, DijkstraSearch, Offer, Settled, not_negative};
 use super::priority_queue::{Priority, PriorityQueue};
@@ -118,8 +118,9 @@ impl<C: Integer, E> AStar<C, E> {
         if self.estimate.is_some() { C::ZERO } else { cost }
     }
 
-    /// A search may end before it has expanded a reopened state again. The states beyond that one then have a
-    /// path through the new way, and the cost of the old one. So hand each gain down to the children.
+    /// A search may end before it has expanded a reopened state again. The states beyond that one
+    /// then have a path through the new way, and the cost of the old one. So hand each gain down to
+    /// the children.
     pub fn hand_down_gains<S: SearchSpace, R: Record, A: Fn(S::State, C) -> bool>(
         self,
         search: &mut DijkstraSearch<S, C, R, A>,

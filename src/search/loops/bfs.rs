@@ -1,8 +1,8 @@
 //! Multi-source breadth-first search: the sources are level 0, and level `d + 1` is whatever level `d`
 //! leads to that no earlier level holds. The loop is [`BfsStepper::advance_by`].
 //!
-//! The queue holds the numbers of states, and an index into it is a *place*. The type `R` says which paths are
-//! kept, and `A` is the filter that `admit` sets.
+//! The queue holds the numbers of states, and an index into it is a *place*. The type `R` says
+//! which paths are kept, and `A` is the filter that `admit` sets.
 
 use std::borrow::Borrow;
 use std::fmt;
@@ -59,8 +59,9 @@ pub struct BfsStepper<S: SearchSpace, R = NoPaths, A = NoFilter<S, u64>> {
 }
 
 impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A> {
-    /// One round: expands the frontier, and says whether the next level holds a state. Every kind of rule comes
-    /// here as a closure that is handed a [`BfsNext`], which knows the state to expand.
+    /// One round: expands the frontier, and says whether the next level holds a state. Every kind
+    /// of rule comes here as a closure that is handed a [`BfsNext`], which knows the state to
+    /// expand.
     #[inline(always)]
     #[track_caller]
     pub(in crate::search) fn advance_by<I: IntoIterator<Item = S::State>>(
@@ -91,8 +92,8 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
         }
     }
 
-    /// Adds a new state to the next level, if the filter admits it. Inlined, this would keep the compiler from
-    /// unrolling the loop over a state's successors.
+    /// Adds a new state to the next level, if the filter admits it. Inlined, this would keep the
+    /// compiler from unrolling the loop over a state's successors.
     #[inline(never)]
     fn enter(&mut self, from: u32, to: u32) {
         let admits = |admit: &A| admit(self.reached.space.state(to), self.distance + 1);
@@ -213,8 +214,8 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
         self.frontier.clone().map(|place| self.reached.state_at(place))
     }
 
-    /// The distance of the state that was reached last, or 0 if there is none. That is the distance of the
-    /// frontier, and once the search is exhausted, the greatest distance.
+    /// The distance of the state that was reached last, or 0 if there is none. That is the distance
+    /// of the frontier, and once the search is exhausted, the greatest distance.
     #[inline]
     #[must_use]
     pub fn depth(&self) -> u64 {
@@ -238,9 +239,9 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
         &self.reached
     }
 
-    /// Adds states to the frontier, as sources that start late. Their distance is the number of advances
-    /// so far, even of those that reached nothing, and at most the limit. States that have been reached
-    /// already are left as they are.
+    /// Adds states to the frontier, as sources that start late. Their distance is the number of
+    /// advances so far, even of those that reached nothing, and at most the limit. States that have
+    /// been reached already are left as they are.
     #[track_caller]
     pub fn add_sources(&mut self, sources: impl IntoIterator<Item = S::State>) {
         for source in sources {

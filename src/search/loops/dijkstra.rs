@@ -1,8 +1,9 @@
-//! Dijkstra's algorithm: with no negative step, the cheapest state on offer cannot get cheaper, so settle
-//! it and make offers to its successors. The loop is [`DijkstraSearch::settle_until`].
+//! Dijkstra's algorithm: with no negative step, the cheapest state on offer cannot get cheaper, so
+//! settle it and make offers to its successors. The loop is [`DijkstraSearch::settle_until`].
 //!
-//! The type `C` is that of a cost, `R` says which paths are kept, and `A` is the filter that `admit` sets. For
-//! paths, the settled states are also listed in order, as the *visits*, and an index into those is a *place*.
+//! The type `C` is that of a cost, `R` says which paths are kept, and `A` is the filter that
+//! `admit` sets. For paths, the settled states are also listed in order, as the *visits*, and an
+//! index into those is a *place*.
 
 use std::borrow::Borrow;
 use std::fmt;
@@ -51,7 +52,8 @@ pub(in crate::search) struct DijkstraSearch<S, C: Integer, R, A> {
 }
 
 impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool> DijkstraSearch<S, C, R, A> {
-    /// Settles and expands states, cheapest first, until one `is_goal`. That one is expanded by the next call.
+    /// Settles and expands states, cheapest first, until one `is_goal`. That one is expanded by the
+    /// next call.
     #[inline(always)]
     #[track_caller]
     pub(super) fn settle_until<I: IntoIterator<Item = (S::State, C)>>(
@@ -84,8 +86,8 @@ impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool> Dijkstra
         }
     }
 
-    /// Takes a step that costs `step`, and offers its end the total if that is the best so far. The total is
-    /// `None` if it overflows.
+    /// Takes a step that costs `step`, and offers its end the total if that is the best so far. The
+    /// total is `None` if it overflows.
     #[inline(always)]
     fn relax(&mut self, from: Settled<C>, to: u32, step: C) {
         let (total, best) = (from.cost.plus(step), self.best_offer(to));
@@ -176,7 +178,8 @@ impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool> Dijkstra
     /// The search is exhausted, unless a state has had no offers but those that overflowed.
     #[track_caller]
     pub(super) fn stop_for_lack_of_offers(&mut self) -> Option<Settled<C>> {
-        // A stepper may come here again and again, so a state that has had an offer is dropped for good.
+        // A stepper may come here again and again, so a state that has had an offer is dropped for
+        // good.
         while self.too_dear.last().is_some_and(|&state| self.best_offer(state).is_some()) {
             self.too_dear.pop();
         }
@@ -199,8 +202,8 @@ pub(in crate::search) fn not_negative<C: Integer>(cost: C) -> C {
     cost
 }
 
-/// What [`Dijkstra::run_with`](crate::search::Dijkstra::run_with) hands to its rule, beside the state to
-/// expand.
+/// What [`Dijkstra::run_with`](crate::search::Dijkstra::run_with) hands to its rule, beside the
+/// state to expand.
 ///
 /// # Examples
 /// ```
@@ -242,7 +245,8 @@ impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool>
     }
 
     /// The cost of the best offer that `state` has had, as in
-    /// [`DijkstraStepper::best_offer`](crate::search::DijkstraStepper::best_offer). A push takes effect at once.
+    /// [`DijkstraStepper::best_offer`](crate::search::DijkstraStepper::best_offer). A push takes
+    /// effect at once.
     #[inline]
     #[must_use]
     pub fn best_offer(&self, state: impl Borrow<S::State>) -> Option<C> {

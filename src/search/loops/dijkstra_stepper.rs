@@ -159,7 +159,8 @@ where
         self.advance_by(|next| rule(next.state()))
     }
 
-    /// Like [`advance`](Self::advance), on `moves` as in [`Dijkstra::run_on`](crate::search::Dijkstra::run_on).
+    /// Like [`advance`](Self::advance), on `moves` as in
+    /// [`Dijkstra::run_on`](crate::search::Dijkstra::run_on).
     #[inline]
     #[track_caller]
     pub fn advance_on(&mut self, moves: impl Moves<S, C>) -> Option<Visit<S::State, C>> {
@@ -188,8 +189,9 @@ where
             .filter_map(|it| Some(settled.decode((it, settled.costs.get_if(it, ON_OFFER)?))))
     }
 
-    /// The cost of the state that was settled last, or 0 if there is none. Once the search is exhausted, that
-    /// is the greatest cost, unless an estimate steered it or a cheaper source came late.
+    /// The cost of the state that was settled last, or 0 if there is none. Once the search is
+    /// exhausted, that is the greatest cost, unless an estimate steered it or a cheaper source came
+    /// late.
     #[inline]
     #[must_use]
     pub fn depth(&self) -> C {

@@ -1,8 +1,8 @@
 //! The three loops, and the steppers through which a user drives them.
 //!
-//! All three take one form of rule: a closure that is handed a `next`, which knows the state that is being
-//! expanded. It may push successors through that, or return them. A user's closure of either kind, and a
-//! table of moves, each becomes such a closure in one line.
+//! All three take one form of rule: a closure that is handed a `next`, which knows the state that
+//! is being expanded. It may push successors through that, or return them. A user's closure of
+//! either kind, and a table of moves, each becomes such a closure in one line.
 
 mod astar;
 mod bfs;

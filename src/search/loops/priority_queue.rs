@@ -26,8 +26,8 @@ impl<C: Integer> Priority<C> {
     }
 }
 
-/// It borrows the radix heap, and owns the binary one. There, of equal sums, the offer with the most cost
-/// behind it, and so the least ahead, comes first.
+/// It borrows the radix heap, and owns the binary one. There, of equal sums, the offer with the
+/// most cost behind it, and so the least ahead, comes first.
 #[derive(Clone)]
 pub(super) struct PriorityQueue<C>(BinaryHeap<(Reverse<Priority<C>>, C, Offer)>);
 

@@ -1,4 +1,5 @@
-//! A search holds its filter and its estimate in an `Option`, which needs a type even when it is `None`.
+//! A search holds its filter and its estimate in an `Option`, which needs a type even when it is
+//! `None`.
 
 use crate::space::SearchSpace;
 

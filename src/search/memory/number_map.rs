@@ -8,7 +8,8 @@ pub(in crate::search) struct NumberMap<T> {
     values: Vec<T>,
     /// How many entries are in use. The table may be left from a larger space, and a hashed one grows.
     pub size: usize,
-    /// The first keys. Once it is full, a pass over the table costs little beside the work that filled it.
+    /// The first keys. Once it is full, a pass over the table costs little beside the work that
+    /// filled it.
     log: Vec<u32>,
     log_room: usize,
 }

@@ -40,7 +40,8 @@ impl NumberSet {
         }
     }
 
-    /// The first `count` words, which all count as used from then on. So the first call takes O(`count`) time.
+    /// The first `count` words, which all count as used from then on. So the first call takes
+    /// O(`count`) time.
     pub fn first_words_mut(&mut self, count: usize) -> &mut [u64] {
         self.words.resize(self.words.len().max(count), 0);
         if self.used.len() < count {

@@ -15,7 +15,8 @@ struct Spare {
     bytes: usize,
 }
 
-/// Frees the tables that this thread has [kept](crate::search#memory-between-searches) from earlier searches.
+/// Frees the tables that this thread has [kept](crate::search#memory-between-searches) from earlier
+/// searches.
 ///
 /// # Examples
 /// ```

@@ -3,8 +3,8 @@
 use crate::search::memory::{NumberMap, Reusable};
 use crate::space::Integer;
 
-/// A state's status is a set of these flags. Its cost is that of its best offer, and is a result once the
-/// state has been reached.
+/// A state's status is a set of these flags. Its cost is that of its best offer, and is a result
+/// once the state has been reached.
 pub(in crate::search) const ON_OFFER: u8 = 1;
 pub(in crate::search) const REACHED: u8 = 2;
 pub(in crate::search) const AVOIDED: u8 = 4;

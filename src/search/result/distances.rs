@@ -38,17 +38,17 @@ pub enum Outcome<Goal> {
     Unfinished,
 }
 
-/// What a [`Bfs`](crate::search::Bfs) or a [`Dijkstra`](crate::search::Dijkstra) found, where `D` is the
-/// type of a distance.
+/// What a [`Bfs`](crate::search::Bfs) or a [`Dijkstra`](crate::search::Dijkstra) found, where `D`
+/// is the type of a distance.
 ///
 /// The methods take a state by value or by reference. A state outside the space counts as not
 /// reached.
 ///
 /// # Complexity
-/// A question about a state is a look into a table. The first question makes that table, in O(states reached)
-/// time and 4 bytes for each state of the space. There is one for the distances of a `Bfs`, and one for paths.
-/// Nearest sources add 4 bytes for each state reached. The goal needs no table: a question about its path looks
-/// through the states that were reached after it.
+/// A question about a state is a look into a table. The first question makes that table, in
+/// O(states reached) time and 4 bytes for each state of the space. There is one for the distances
+/// of a `Bfs`, and one for paths. Nearest sources add 4 bytes for each state reached. The goal
+/// needs no table: a question about its path looks through the states that were reached after it.
 #[derive(Clone)]
 #[must_use]
 pub struct Distances<S, D: Integer = u64, R = NoPaths> {
@@ -56,8 +56,8 @@ pub struct Distances<S, D: Integer = u64, R = NoPaths> {
     pub(in crate::search) count: usize,
     /// Where steps have costs, it is empty unless parents are kept.
     pub(in crate::search) visits: Pooled<Visits>,
-    /// What Dijkstra's algorithm or A* found. A breadth-first search has no such table, and there a state's
-    /// distance is its level in the visits.
+    /// What Dijkstra's algorithm or A* found. A breadth-first search has no such table, and there a
+    /// state's distance is its level in the visits.
     pub(in crate::search) costs: Pooled<CostTable<D>>,
     /// More states, which are not among the visits. Only a fast path leaves any here.
     pub(in crate::search) packed: Option<Arc<dyn PackedLevels>>,

@@ -8,7 +8,8 @@ use crate::space::{Integer, SearchSpace};
 
 /// After a search `with_paths` or `with_all_paths`.
 impl<S: SearchSpace, D: Integer, R: HasPaths> Distances<S, D, R> {
-    /// A best path from a source to `state`, both ends included, in O(its length) once the state is found.
+    /// A best path from a source to `state`, both ends included, in O(its length) once the state is
+    /// found.
     #[must_use]
     pub fn path_to(&self, state: impl Borrow<S::State>) -> Option<Vec<S::State>> {
         let way_back = self.visits.way_back(self.place_of(state.borrow())?);

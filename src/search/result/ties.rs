@@ -1,5 +1,5 @@
-//! What a search for all paths keeps: the parents that are as good as a state's first, in a linked list for each
-//! state, and the goals that are as near as the first.
+//! What a search for all paths keeps: the parents that are as good as a state's first, in a linked
+//! list for each state, and the goals that are as near as the first.
 
 use std::{iter, mem};
 

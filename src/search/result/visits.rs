@@ -1,5 +1,6 @@
-//! The states that a search has reached, in the order in which it reached them. A state's index in that
-//! list is its *place*. A breadth-first search cuts the list into levels, and level `d` is at distance `d`.
+//! The states that a search has reached, in the order in which it reached them. A state's index in
+//! that list is its *place*. A breadth-first search cuts the list into levels, and level `d` is at
+//! distance `d`.
 //!
 //! A search only appends to the list, which is quick, and a breadth-first search uses it as its queue.
 //! A table that finds a state in the list is made when somebody first asks for one, and is kept up to

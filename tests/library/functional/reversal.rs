@@ -158,7 +158,8 @@ fn a_rule_that_leaves_its_space_panics_and_names_the_step() {
     });
 }
 
-/// 0 → 1 → … → 9 → 5. A debug build notices at the merge, and any other once it has walked for too long.
+/// 0 → 1 → … → 9 → 5. A debug build notices at the merge, and any other once it has walked for too
+/// long.
 #[test]
 fn a_walk_that_merges_despite_the_promise_is_stopped_within_the_size_of_the_space() {
     let calls = Cell::new(0);
