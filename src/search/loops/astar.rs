@@ -34,9 +34,10 @@ impl<C: Integer, E> AStar<C, E> {
         E: Fn(S::State) -> C,
         I: IntoIterator<Item = (S::State, C)>,
     {
+        let mut last = search.unexpanded.take();
         loop {
             // Expand the state that the last turn settled, and add the estimates to its offers.
-            if let Some(from) = search.unexpanded.take() {
+            if let Some(from) = last.take() {
                 self.expanded_at[from.place as usize] = from.cost;
                 let mut next = DijkstraNext { search, from };
                 for (to, step) in rule(&mut next) {
@@ -54,9 +55,10 @@ impl<C: Integer, E> AStar<C, E> {
                 self.queue.push(&mut search.offers, sum, cost, offer);
                 return search.stop(Outcome::Limited, Some(self.horizon(cost)));
             }
-            search.unexpanded = Some(self.settle(search, offer, cost));
+            last = Some(self.settle(search, offer, cost));
             if is_goal(&search.settled.space, offer.state) {
-                return search.unexpanded;
+                search.unexpanded = last;
+                return last;
             }
         }
     }

@@ -39,7 +39,7 @@ pub(in crate::search) struct DijkstraSearch<S, C: Integer, R, A> {
     /// The settled states. Its table of costs also holds the best offer for each of the others.
     pub(super) settled: Distances<S, C, R>,
     pub(super) offers: Pooled<RadixHeap<C, Offer>>,
-    /// The state that was settled last, until it is expanded.
+    /// The state at which the loop has stopped. It is settled, and has yet to be expanded.
     pub(super) unexpanded: Option<Settled<C>>,
     pub(super) limit: Option<C>,
     admit: Option<A>,
@@ -61,9 +61,10 @@ impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool> Dijkstra
         rule: &mut impl FnMut(&mut DijkstraNext<'_, S, C, R, A>) -> I,
         mut is_goal: impl FnMut(&S, u32) -> bool,
     ) -> Option<Settled<C>> {
+        let mut last = self.unexpanded.take();
         loop {
             // Expand the state that the last turn settled.
-            if let Some(from) = self.unexpanded.take() {
+            if let Some(from) = last.take() {
                 let mut next = DijkstraNext { search: self, from };
                 for (to, step) in rule(&mut next) {
                     next.push(to, step);
@@ -79,9 +80,10 @@ impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool> Dijkstra
                 self.offers.push(cost, offer);
                 return self.stop(Outcome::Limited, Some(cost));
             }
-            self.unexpanded = Some(self.settle(offer, cost));
+            last = Some(self.settle(offer, cost));
             if is_goal(&self.settled.space, offer.state) {
-                return self.unexpanded;
+                self.unexpanded = last;
+                return last;
             }
         }
     }
