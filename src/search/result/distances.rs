@@ -107,6 +107,8 @@ impl<S: SearchSpace, D: Integer, R: Record> Distances<S, D, R> {
         match self.outcome {
             // The goal is often all that is asked about, and then no table is needed.
             Outcome::Found(goal) if goal.state == state => Some(goal.distance),
+            // Nor is one if all the states are packed.
+            _ if self.visits.states.is_empty() => self.packed_level(state).map(steps),
             _ => self.packed_level(state).or_else(|| self.visits.level_of(state)).map(steps),
         }
     }
