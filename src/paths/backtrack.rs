@@ -108,6 +108,13 @@ where
     #[inline]
     #[track_caller]
     fn advance(&mut self) -> Option<Total> {
+        // The loop is compiled twice, since a hook that may be there slows it even when it is not.
+        if self.hook.is_some() { self.advance_with::<true>() } else { self.advance_with::<false>() }
+    }
+
+    #[inline]
+    #[track_caller]
+    fn advance_with<const HAS_HOOK: bool>(&mut self) -> Option<Total> {
         let mut top = self.stack.pop()?;
         loop {
             let Explored { nodes, edges, .. } = &self.graph;
@@ -120,7 +127,7 @@ where
             let Some(length) = top.length.plus(edge.cost) else {
                 panic!("the length of a path overflows its type; use a wider one")
             };
-            if self.hook.is_some() && self.is_pruned(edge.to as usize, length) {
+            if HAS_HOOK && self.is_pruned(edge.to as usize, length) {
                 self.hopeful = self.stack.len();
                 if self.lookahead.as_mut().is_some_and(Lookahead::note_pruning) {
                     top = self.leave_dead_end(top)?;
@@ -159,9 +166,7 @@ where
             upper_bound.toggle(last.node);
         }
         self.unchanged = self.unchanged.min(self.stack.len());
-        if self.hook.is_some() {
-            self.states.pop();
-        }
+        self.states.pop();
         Some(before)
     }
 
