@@ -2,8 +2,7 @@
 
 use super::edits::DynamicFunctionalGraph;
 use super::fate::Fate;
-use super::one_orbit::Scouted;
-use super::one_orbit::{Orbit, Recording};
+use super::one_orbit::{Orbit, Recording, Scouted};
 use super::whole_graph::FunctionalGraph;
 use crate::space::Space;
 

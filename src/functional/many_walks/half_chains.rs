@@ -23,7 +23,7 @@ pub(super) enum End {
     Turns,
 }
 
-/// One way to go along halves.
+/// What it takes to walk a half.
 pub(super) struct HalfChains<'a, S, F, G, L> {
     pub space: &'a S,
     /// The reversal of a marked state must be marked too.

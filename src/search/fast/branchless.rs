@@ -13,9 +13,8 @@ const WIDE: usize = 32;
 /// How many new states that list holds before they go to the queue.
 const ROOM: usize = 256;
 
-/// [`BfsStepper::advance_on`], without those branches if that pays. It leaves the level in the same
-/// order.
-#[track_caller]
+/// [`BfsStepper::advance_on_checked`], without those branches if that pays. It leaves the level in
+/// the same order.
 pub(in crate::search) fn advance_without_branches<S: SearchSpace, R: Record>(
     search: &mut BfsStepper<S, R, impl Fn(S::State, u64) -> bool>,
     moves: &impl Moves<S>,
@@ -23,7 +22,7 @@ pub(in crate::search) fn advance_without_branches<S: SearchSpace, R: Record>(
     let words = search.reached.space.table_len().div_ceil(64);
     let would_pay = search.frontier.len() >= WIDE && search.frontier.end as usize > words;
     if !would_pay || R::TIES || search.admit.is_some() || search.distance == search.limit {
-        return search.advance_on(moves);
+        return search.advance_on_checked(moves);
     }
     let (seen, visits) = (search.seen.first_words_mut(words), &mut *search.reached.visits);
     visits.begin_level();

@@ -16,7 +16,7 @@ pub(in crate::search) fn run_on_plane<S: SearchSpace, R: Record, A: Fn(S::State,
     // The fast paths cost a quick pass over the space. A set has cost as much already.
     if sets == [None, None] {
         while search.reached.count <= plane.rows * plane.cols / 64 {
-            if !search.advance_on(moves) {
+            if !search.advance_on_checked(moves) {
                 return search.finish();
             }
         }

@@ -103,7 +103,8 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
         }
     }
 
-    /// The number of `to`, to which the rule has led from the place `from`.
+    /// The number of `to`, to which the rule has led from the place `from`. Unlike the space's
+    /// method of this name, it looks that state up only to report a stray.
     #[inline(always)]
     #[track_caller]
     fn number_successor(&mut self, from: u32, to: S::State) -> u32 {
@@ -184,6 +185,12 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
     #[track_caller]
     pub fn advance_on(&mut self, moves: impl Moves<S>) -> bool {
         moves.assert_table_fits(&self.reached.space);
+        self.advance_on_checked(&moves)
+    }
+
+    /// The same for `moves` that are known to fit the space.
+    #[inline]
+    pub(in crate::search) fn advance_on_checked(&mut self, moves: &impl Moves<S>) -> bool {
         self.advance_by(|BfsNext { search, from }| {
             let state = search.reached.visits.states[*from as usize];
             for (to, ()) in moves.moves_in_table(state) {

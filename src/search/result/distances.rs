@@ -236,10 +236,13 @@ impl<S: Space + Clone, D: Integer, R> Distances<S, D, R> {
     }
 
     fn set_within(&self, most: D) -> StateSet<S> {
-        let mut bits = self.packed.as_ref().map_or(Bits::new(self.space.size()), |packed| {
-            let steps = most.count_from(D::ZERO).and_then(|steps| steps.try_into().ok());
-            packed.packed_within(steps.unwrap_or(u32::MAX))
-        });
+        let mut bits = match &self.packed {
+            Some(packed) => {
+                let steps = most.count_from(D::ZERO).and_then(|steps| steps.try_into().ok());
+                packed.packed_within(steps.unwrap_or(u32::MAX))
+            }
+            None => Bits::new(self.space.size()),
+        };
         let near = self.unpacked().filter(|&(_, distance)| distance <= most);
         near.for_each(|(state, _)| _ = bits.insert(state));
         StateSet { space: self.space.clone(), bits }
