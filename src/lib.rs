@@ -66,5 +66,5 @@ pub mod prelude {
     pub use crate::lattice::{EIGHT, FOUR, Neighbourhood};
     pub use crate::paths::{Acyclic, SimplePaths};
     pub use crate::search::{Bfs, Dijkstra, Outcome, Reach, bfs, dijkstra, regions, regions_on};
-    pub use crate::space::{Hashed, Listed, Space, StateSet};
+    pub use crate::space::{Graph, Hashed, Listed, Space, StateSet};
 }

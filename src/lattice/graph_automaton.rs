@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::BoardOver;
-use crate::space::{Groups, Space, checked_size, successor_number};
+use crate::space::{Graph, Space};
 
 /// Like an [`Automaton`](super::Automaton), on any [`Space`], where a closure says who the neighbours are.
 ///
@@ -35,8 +35,7 @@ use crate::space::{Groups, Space, checked_size, successor_number};
 /// ```
 #[derive(Clone)]
 pub struct GraphAutomaton<S, Rule> {
-    space: S,
-    neighbours: Groups,
+    neighbours: Graph<S>,
     rule: Rule,
 }
 
@@ -50,21 +49,13 @@ impl<S: Space, Rule> GraphAutomaton<S, Rule> {
     #[track_caller]
     pub fn new<T, I: IntoIterator<Item = S::State>>(
         space: S,
-        mut neighbours: impl FnMut(S::State) -> I,
+        neighbours: impl FnMut(S::State) -> I,
         rule: Rule,
     ) -> Self
     where
         Rule: Fn(&T, &[T]) -> T,
     {
-        checked_size(&space);
-        let mut lists = Groups::new();
-        for state in space.states() {
-            for neighbour in neighbours(state) {
-                lists.numbers.push(successor_number(&space, state, neighbour));
-            }
-            lists.close();
-        }
-        Self { space, neighbours: lists, rule }
+        Self { neighbours: Graph::from_rule(space, neighbours), rule }
     }
 
     /// The `board` one step later, in the same memory.
@@ -77,11 +68,13 @@ impl<S: Space, Rule> GraphAutomaton<S, Rule> {
     where
         Rule: Fn(&T, &[T]) -> T,
     {
-        let values = board.values_over(&self.space);
+        let values = board.values_over(self.neighbours.space_ref());
         let (before, mut seen) = (values.to_vec(), Vec::new());
         for (state, value) in values.iter_mut().enumerate() {
             seen.clear();
-            seen.extend(self.neighbours.group(state).iter().map(|&at| before[at as usize].clone()));
+            seen.extend(
+                self.neighbours.targets().list(state).iter().map(|&at| before[at as usize].clone()),
+            );
             *value = (self.rule)(value, &seen);
         }
         board
@@ -91,7 +84,7 @@ impl<S: Space, Rule> GraphAutomaton<S, Rule> {
 impl<S, Rule> fmt::Debug for GraphAutomaton<S, Rule> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("GraphAutomaton")
-            .field("states", &self.neighbours.count())
+            .field("states", &self.neighbours.targets().count())
             .finish_non_exhaustive()
     }
 }

@@ -9,7 +9,7 @@ use super::explored::Explored;
 use super::length::Length;
 use super::lookahead::Lookahead;
 use super::upper_bound::{MOST_NODES, UpperBound};
-use crate::space::{Integer, NONE, SearchSpace, Stepping};
+use crate::space::{Graph, Integer, NONE, SearchSpace, Space, Stepping};
 
 /// The path so far, as [`SimplePaths::prune`](super::SimplePaths::prune) sees it.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +36,32 @@ pub struct SimplePath<State, Total = u64> {
     pub choices: Vec<usize>,
     /// Its steps, or the sum of their costs.
     pub length: Total,
+}
+
+impl<State: Copy, Total> SimplePath<State, Total> {
+    /// The ids of the very edges that it took, if it was found on `graph`.
+    ///
+    /// # Panics
+    /// If it is no path of that graph.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let ferries = Graph::directed(0..3, [(0, 1, 2), (1, 2, 5), (0, 1, 8)]);
+    /// let longest = SimplePaths::on(&ferries, [0]).longest_to(2).unwrap();
+    /// assert_eq!(longest.edge_ids(&ferries), [2, 1]);
+    /// ```
+    #[must_use]
+    #[track_caller]
+    pub fn edge_ids<S: Space<State = State>, C: Copy>(&self, graph: &Graph<S, C>) -> Vec<usize> {
+        let mut ids = Vec::with_capacity(self.choices.len());
+        for (step, &choice) in self.states.windows(2).zip(&self.choices) {
+            let id = graph.edge_id_between(step[0], step[1], choice);
+            ids.push(id.expect("the path was not found on this graph"));
+        }
+        ids
+    }
 }
 
 /// A node on the path.

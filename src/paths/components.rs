@@ -6,7 +6,7 @@ use std::{fmt, mem};
 
 use super::descent::Descent;
 use crate::space::{
-    Component, Groups, Moves, Partition, Rule, SearchSpace, Stepping, Table, number_all,
+    Component, Lists, Moves, Partition, Rule, SearchSpace, Stepping, Table, number_all,
 };
 
 /// Groups what `starts` reach into components, within each of which every state reaches every
@@ -64,7 +64,7 @@ pub(crate) fn condense<S: SearchSpace>(
     moves: &mut impl Stepping<S>,
 ) -> StrongComponents<S> {
     let mut descent = Descent::new(space.table_len(), starts);
-    let (mut members, mut successors) = (Groups::new(), Groups::new());
+    let (mut members, mut successors) = (Lists::new(), Lists::new());
     // The states that have been left but are still open, and their exits.
     let (mut waiting, mut exits) = (Vec::new(), Vec::new());
     // For each component, whether it is listed as a successor of the one that is being closed.
@@ -87,15 +87,15 @@ pub(crate) fn condense<S: SearchSpace>(
         }
         while let Some(member) = waiting.pop_if(|_| descent.height >= height) {
             descent.close(member, members.count() as u32);
-            members.numbers.push(member);
+            members.items.push(member);
         }
-        let first = successors.numbers.len();
+        let first = successors.items.len();
         while let Some(Exit { component, .. }) = exits.pop_if(|exit| exit.height >= height) {
             if !mem::replace(&mut is_listed[component as usize], true) {
-                successors.numbers.push(component);
+                successors.items.push(component);
             }
         }
-        successors.numbers[first..].iter().for_each(|&listed| is_listed[listed as usize] = false);
+        successors.items[first..].iter().for_each(|&listed| is_listed[listed as usize] = false);
         is_listed.push(false);
         members.close();
         successors.close();

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{Acyclic, CycleError};
-use crate::space::{Groups, SearchSpace, Stepping};
+use crate::space::{Lists, SearchSpace, Stepping};
 
 impl<S: SearchSpace, M: Stepping<S, Cost: Copy>> Acyclic<S, M> {
     /// The least topological [`order`](Self::order): each place goes to the state with the least `key`
@@ -31,16 +31,15 @@ impl<S: SearchSpace, M: Stepping<S, Cost: Copy>> Acyclic<S, M> {
         self,
         mut key: impl FnMut(S::State) -> K,
     ) -> Result<Vec<S::State>, CycleError<S::State>> {
-        // Each state gets the next id, and the ids of its successors are its group.
-        let (mut states, mut successors) = (Vec::new(), Groups::new());
+        // Each state gets the next id, and the ids of its successors are its list.
+        let (mut states, mut successors) = (Vec::new(), Lists::new());
         _ = self.fold_successors(|state, onwards| {
-            successors.numbers.extend(onwards);
+            successors.items.extend(onwards);
             successors.close();
             states.push(state);
             states.len() as u32 - 1
         })?;
-        let mut in_degrees = vec![0_u32; states.len()];
-        successors.numbers.iter().for_each(|&to| in_degrees[to as usize] += 1);
+        let mut in_degrees = successors.occurrences();
 
         let mut entry = |id: usize| Reverse((key(states[id].clone()), id));
         let roots = (0..states.len()).filter(|&id| in_degrees[id] == 0);
@@ -48,7 +47,7 @@ impl<S: SearchSpace, M: Stepping<S, Cost: Copy>> Acyclic<S, M> {
         let mut order = Vec::with_capacity(states.len());
         while let Some(Reverse((_, id))) = ready.pop() {
             order.push(states[id].clone());
-            for &to in successors.group(id) {
+            for &to in successors.list(id) {
                 in_degrees[to as usize] -= 1;
                 if in_degrees[to as usize] == 0 {
                     ready.push(entry(to as usize));

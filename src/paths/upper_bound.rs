@@ -6,10 +6,11 @@
 //! cannot beat the best path known, there is no need to go on.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::descent::Edge;
 use super::explored::Node;
-use crate::space::Integer;
+use crate::space::{Integer, Lists};
 
 /// A set of nodes.
 type Nodes = u128;
@@ -20,39 +21,28 @@ pub(super) struct UpperBound<Total> {
     goals: Nodes,
     /// The nodes of the path.
     taken: Nodes,
-    nodes: Vec<Surroundings<Total>>,
-}
-
-struct Surroundings<Total> {
-    successors: Nodes,
-    /// For each neighbour, the dearest step to it or from it, or 0. The dearest comes first.
-    sides: Vec<Edge<Total>>,
+    successors: Vec<Nodes>,
+    /// For each neighbour of each node, the dearest step to it or from it, or 0. The dearest comes first.
+    sides: Lists<Edge<Total>>,
 }
 
 impl<Total: Integer> UpperBound<Total> {
     /// Every node must be expanded.
     pub fn new(nodes: &[Node], edges: &[Edge<Total>]) -> Self {
-        let empty = |_| Surroundings { successors: 0, sides: Vec::new() };
-        let mut all: Vec<_> = nodes.iter().map(empty).collect();
-        for (from, node) in nodes.iter().enumerate() {
+        let (mut successors, mut sides) = (vec![0; nodes.len()], Vec::new());
+        for (node, from) in nodes.iter().zip(0..) {
             for &Edge { to, cost } in &edges[node.first..node.end] {
                 let cost = cost.max(Total::ZERO);
-                all[from].successors |= 1 << to;
-                all[from].sides.push(Edge { to, cost });
-                all[to as usize].sides.push(Edge { to: from as u32, cost });
+                successors[from as usize] |= 1 << to;
+                sides.extend([(from, Edge { to, cost }), (to, Edge { to: from, cost })]);
             }
         }
-        for (node, Surroundings { sides, .. }) in all.iter_mut().enumerate() {
-            sides.sort_by_key(|side| Reverse(side.cost));
-            let mut seen: Nodes = 1 << node;
-            sides.retain(|side| {
-                let is_new = seen >> side.to & 1 == 0;
-                seen |= 1 << side.to;
-                is_new
-            });
-        }
+        sides.sort_by_key(|(_, side)| Reverse(side.cost));
+        let mut seen = BTreeSet::new();
+        sides.retain(|&(node, side)| node != side.to && seen.insert((node, side.to)));
+        let sides = Lists::by_key(nodes.len(), sides.iter().copied());
         let goals = nodes.iter().rev().fold(0, |set, node| set << 1 | Nodes::from(node.is_goal));
-        Self { goals, taken: 0, nodes: all }
+        Self { goals, taken: 0, successors, sides }
     }
 
     /// Notes that the path has entered `node`, or has taken that back.
@@ -64,15 +54,14 @@ impl<Total: Integer> UpperBound<Total> {
     /// Whether the path, which has come to `last`, might go on to beat `best`.
     #[inline]
     pub fn has_room(&self, last: u32, length: Total, best: Option<Total>) -> bool {
-        let onward = self.nodes[last as usize].successors & !self.taken;
+        let onward = self.successors[last as usize] & !self.taken;
         if onward & onward.wrapping_sub(1) == 0 {
             // With no choice to make, a flood would cost more than it could save.
             return true;
         }
         let (mut waiting, mut flooded) = (onward, onward);
         while waiting != 0 {
-            let fresh =
-                self.nodes[waiting.trailing_zeros() as usize].successors & !self.taken & !flooded;
+            let fresh = self.successors[waiting.trailing_zeros() as usize] & !self.taken & !flooded;
             waiting = waiting & (waiting - 1) | fresh;
             flooded |= fresh;
         }
@@ -85,7 +74,7 @@ impl<Total: Integer> UpperBound<Total> {
     #[inline]
     fn twice_most(&self, last: u32, flooded: Nodes, length: Total) -> Option<Total> {
         let sides = |node: u32| {
-            let sides = self.nodes[node as usize].sides.iter();
+            let sides = self.sides.list(node as usize).iter();
             sides.filter(|side| (flooded | 1 << last) >> side.to & 1 == 1).map(|side| side.cost)
         };
         let mut sum = length.plus(length)?.plus(sides(last).next()?)?;

@@ -23,6 +23,7 @@
 //! | `n` things | [`list`](Scanner::list), [`repeat`](Scanner::repeat) |
 //! | a number in a range; a cell, counted from 1 | [`number`](Scanner::number), [`pos`](Scanner::pos) |
 //! | a cell that comes before its grid | [`one_based_pos`](Scanner::one_based_pos), then [`inside`](Scanner::inside) |
+//! | a node of a graph; a list of edges, with costs or without | [`node`](Scanner::node); [`edges`](Scanner::edges), [`edges_with_costs`](Scanner::edges_with_costs) |
 //! | words with commas between them | [`split_words_at_commas`](Scanner::split_words_at_commas) |
 //! | a fixed word; one of several; any other field | [`keyword`](Scanner::keyword), [`choice`](Scanner::choice), [`parse`](Scanner::parse) |
 //! | `x=-3, y=14`; `name: …` | [`integers`](Scanner::integers); [`until`](Scanner::until) |
@@ -71,6 +72,7 @@
 //! }
 //! ```
 
+mod edges;
 mod error;
 mod fast;
 mod fields;

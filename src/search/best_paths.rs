@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::builders::bfs;
 use super::result::{AllPaths, Distances, Ties};
 use crate::paths::{Acyclic, CountError, CycleError, SimplePaths, Step};
-use crate::space::{Groups, Integer, SearchSpace};
+use crate::space::{Integer, Lists, SearchSpace};
 
 /// After a search `with_all_paths`.
 ///
@@ -82,9 +82,9 @@ impl<S: SearchSpace, D: Integer> Distances<S, D, AllPaths> {
         let steps = self.places().flat_map(|to| self.all_parents(to).map(move |from| (from, to)));
         let meetings =
             steps.clone().filter(|&(from, to)| self.visits.source(from) != self.visits.source(to));
-        let children = Groups::by_key(self.count(), steps);
+        let children = Lists::by_key(self.count(), steps);
         let beyond = bfs(self.places(), meetings.map(|(_, to)| to), |from| {
-            children.group(from as usize).iter().copied()
+            children.list(from as usize).iter().copied()
         });
         beyond.iter().map(|it| self.state_at(it.state)).collect()
     }

@@ -107,7 +107,7 @@ impl<S: SearchSpace, M: Stepping<S>> Reach<S, M> {
         let Partition { space, members, .. } = &mut parts.partition;
         let (mut sites, mut found) = (Vec::new(), Vec::new());
         for id in 0..members.count() {
-            for &member in members.group(id) {
+            for &member in members.list(id) {
                 rule.for_each_step(space, member, |space, to, _| {
                     found.extend(label(space.state(member), space.state(to)));
                 });

@@ -10,41 +10,18 @@
 //! | your own [`Space`] | anything that you can number |
 //! | [`Hashed`] | anything `Clone + Eq + Hash`, even unbounded; for searches and union-find only |
 //!
-//! A [`StateSet`] holds some of the states of a space, 64 to a word.
+//! A [`StateSet`] holds some of the states of a space, 64 to a word. A [`Graph`] holds edges between
+//! them, where the moves are data and not a rule.
 
-mod bits;
-mod cell_hash;
-mod finite;
-mod groups;
-mod hashed;
-mod hasher;
-mod index;
-mod integer;
-mod listed;
-mod moves;
-mod numbering;
-mod partition;
-mod product;
-mod range;
-mod set_operators;
-mod state_set;
-mod stepping;
-mod words;
+mod sets;
+mod spaces;
+mod tables;
 
-pub(crate) use bits::Bits;
-pub(crate) use cell_hash::hash_cells;
-pub use finite::Space;
-pub(crate) use finite::{assert_index, countable};
-pub(crate) use groups::Groups;
-pub use hashed::Hashed;
-pub use integer::Integer;
-pub use listed::Listed;
-pub(crate) use moves::{Barriers, MoveTable, Plane};
-pub use moves::{Moves, WithoutCosts};
-pub use numbering::{MAX_STATES, SearchSpace};
-pub(crate) use numbering::{NONE, checked_size, number, number_all, successor_number};
-pub use partition::Component;
-pub(crate) use partition::{Partition, marked_id};
-pub use state_set::{Members, StateSet};
-pub use stepping::{CostedRule, Rule, Stepping, Table};
-pub(crate) use words::{low_bits, set_bits, straddle, word_of};
+pub(crate) use sets::{Bits, hash_cells, low_bits, set_bits, straddle, word_of};
+pub use sets::{Members, StateSet};
+pub use spaces::{Hashed, Integer, Listed, MAX_STATES, SearchSpace, Space};
+pub(crate) use spaces::{
+    NONE, assert_index, checked_size, countable, number, number_all, successor_number,
+};
+pub(crate) use tables::{Barriers, Lists, MoveTable, Partition, Plane, marked_id};
+pub use tables::{Component, CostedRule, Edge, Graph, Moves, Rule, Stepping, Table};

@@ -1,16 +1,26 @@
-//! [`View`]: a space and a rule as a graph.
+//! [`View`]: a space and a rule, or a table of moves, as a graph.
 
 use std::fmt;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
+use super::rule::{ViewEdge, ViewRule};
 use crate::functional::FunctionalGraph;
-use crate::space::{Moves, Space, checked_size, number, successor_number};
+use crate::space::{
+    CostedRule, Lists, Moves, Space, Table, checked_size, number, successor_number,
+};
 
-/// A space and a rule, seen as a directed petgraph graph. Pass `&view` to petgraph's algorithms.
+/// A space and a rule, or a table of moves, seen as a directed petgraph graph. Pass `&view` to
+/// petgraph's algorithms. The [gallery](crate::manual::gallery#recipes-with-petgraph) has recipes.
 ///
-/// The nodes are the states themselves, and the edges weigh `()`. An edge's id is its pair of ends,
-/// so parallel edges share one. Whatever walks backwards, such as `Reversed`,
+/// The nodes are the states themselves.
+///
+/// | Made by | An edge weighs | An edge is |
+/// |---|---|---|
+/// | [`new`](Self::new) | `()` | `(from, to, &())`. Its id is its pair of ends, so parallel edges share one. |
+/// | [`with_costs`](Self::with_costs), [`of`](Self::of) | its cost | a [`ViewEdge`], with an id of its own |
+///
+/// Whatever walks backwards, such as `Reversed`, `dinics`,
 /// `bidirectional_dijkstra` and `kosaraju_scc`, needs
 /// [`with_reverse_index`](Self::with_reverse_index). petgraph's `tarjan_scc`, `is_cyclic_directed`
 /// and `depth_first_search` recurse, and overflow the stack on long chains; `kosaraju_scc` does not.
@@ -45,16 +55,19 @@ pub struct ForwardOnly;
 
 /// Marks a [`View`] that can list the edges into a node, and holds them.
 #[derive(Clone, Debug)]
-pub struct ReverseIndex {
-    /// The predecessors of state `i` are `sources[bounds[i]..bounds[i + 1]]`.
-    bounds: Vec<usize>,
-    sources: Vec<u32>,
+pub struct ReverseIndex<Cost = ()> {
+    /// For each state, the edges into it.
+    pub(super) incoming: Lists<Incoming<Cost>>,
+    /// For each state, how many edges lead out of the states before it.
+    pub(super) edges_before: Vec<u32>,
 }
 
-impl ReverseIndex {
-    pub(super) fn predecessors(&self, index: u32) -> &[u32] {
-        &self.sources[self.bounds[index as usize]..self.bounds[index as usize + 1]]
-    }
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Incoming<Cost> {
+    pub from: u32,
+    /// Its place among the edges from there.
+    pub choice: u32,
+    pub cost: Cost,
 }
 
 /// The [`View`] of a functional graph.
@@ -75,7 +88,7 @@ pub fn of_functional<S: Space>(
     View::new(graph.space(), |state| graph.successor(state))
 }
 
-/// A table of `moves` with no costs as a rule, which a [`View`] and every check take.
+/// A table of `moves` with no costs as a rule, which every check takes.
 ///
 /// A check by this rule trusts the table. To check the table too, write the rule with
 /// [`around`](crate::grid::Grid::around).
@@ -96,68 +109,119 @@ pub fn of_functional<S: Space>(
 /// ```
 pub fn rule_of<S: Space>(moves: &impl Moves<S>) -> impl Fn(S::State) -> Vec<S::State> {
     let space = moves.space_of_table();
-    move |from| {
-        let successors = moves.moves_in_table(number(&space, from));
-        successors.map(|(to, _)| space.state_at(to as usize)).collect()
-    }
+    move |from| Table(moves).successors(&space, from).collect()
 }
 
 impl<S: Space, I: IntoIterator<Item = S::State>, F: Fn(S::State) -> I> View<S, F> {
     /// The graph with an edge from each state of `space` to each successor that `rule` gives it.
     #[must_use]
     pub fn new(space: S, rule: F) -> Self {
+        Self::by_rule(space, rule)
+    }
+}
+
+impl<S: Space, C: Copy, I, F> View<S, CostedRule<F>>
+where
+    I: IntoIterator<Item = (S::State, C)>,
+    F: Fn(S::State) -> I,
+{
+    /// Like [`new`](View::new), where `rule` gives each successor with a cost. That can be anything
+    /// `Copy`, such as a negative number or a float.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::view::View;
+    /// use gridorbit::view::petgraph::algo::bellman_ford;
+    ///
+    /// let view = View::with_costs(0..3, |n| [((n + 1) % 3, 1.5), ((n + 2) % 3, 4.0)]);
+    /// assert_eq!(bellman_ford(&view, 0).unwrap().distances, [0.0, 1.5, 3.0]);
+    /// ```
+    #[must_use]
+    pub fn with_costs(space: S, rule: F) -> Self {
+        Self::by_rule(space, CostedRule(rule))
+    }
+}
+
+impl<S: Space, T> View<S, Table<T>> {
+    /// The graph of a table of `moves`. An edge of an [undirected](crate::space::Graph::undirected) graph
+    /// shows as two, one each way.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    /// use gridorbit::view::View;
+    /// use gridorbit::view::petgraph::algo::dijkstra;
+    /// use gridorbit::view::petgraph::visit::EdgeRef;
+    ///
+    /// let roads = Graph::undirected(1..=3, [(1, 2, 4), (3, 2, 5)]);
+    /// assert_eq!(dijkstra(&View::of(&roads), 1, None, |road| *road.weight())[&3], 9);
+    /// ```
+    #[must_use]
+    pub fn of<C>(moves: T) -> Self
+    where
+        T: Moves<S, C>,
+    {
+        Self::by_rule(moves.space_of_table(), Table(moves))
+    }
+}
+
+impl<S: Space, F> View<S, F> {
+    fn by_rule(space: S, rule: F) -> Self {
         checked_size(&space);
         Self { space, rule, reverse: ForwardOnly }
     }
 
     /// Lists every edge once by its target, for algorithms that walk backwards. That takes
-    /// O(states + edges) time, 8 bytes a state and 4 an edge.
+    /// O(states + edges) time, 8 bytes a state, and 8 bytes and a cost for each edge.
+    ///
+    /// It also gives each [`ViewEdge`] an index, by which `dinics` lists its flows. That of a
+    /// [`Graph`](crate::space::Graph)'s edge is its id, and the way back along an undirected edge comes
+    /// `edge_count()` places later. Other edges are numbered in the order of their sources.
     #[must_use]
-    pub fn with_reverse_index(self) -> View<S, F, ReverseIndex> {
-        let mut bounds = vec![0; self.space.size() + 1];
-        self.for_each_edge(|_, to| bounds[to] += 1);
-        let mut edges = 0;
-        for bound in &mut bounds {
-            edges += *bound;
-            *bound = edges;
+    pub fn with_reverse_index(self) -> View<S, F, ReverseIndex<F::Cost>>
+    where
+        F: ViewRule<S>,
+    {
+        let (mut edges, mut edges_before) = (Vec::new(), Vec::new());
+        for (state, from) in self.space.states().zip(0..) {
+            edges_before.push(edges.len() as u32);
+            edges.extend(self.edges_from(state).map(|ViewEdge { choice, to, cost, .. }| {
+                (number(&self.space, to), Incoming { from, choice: choice as u32, cost })
+            }));
         }
-        // Each bound is now the end of its span, and filling the span moves it to the start.
-        let mut sources = vec![0; edges];
-        self.for_each_edge(|from, to| {
-            bounds[to] -= 1;
-            sources[bounds[to]] = from as u32;
-        });
-        View { space: self.space, rule: self.rule, reverse: ReverseIndex { bounds, sources } }
+        let incoming = Lists::by_key(self.space.size(), edges.iter().copied());
+        View {
+            space: self.space,
+            rule: self.rule,
+            reverse: ReverseIndex { incoming, edges_before },
+        }
     }
 }
 
-impl<S: Space, I: IntoIterator<Item = S::State>, F: Fn(S::State) -> I, R> View<S, F, R> {
+impl<S: Space, F: ViewRule<S>, R> View<S, F, R> {
     /// An owned copy whose node weights are the states. A state's node index is its
     /// [`index_of`](Space::index_of).
     #[must_use]
-    pub fn to_graph(&self) -> DiGraph<S::State, ()> {
+    pub fn to_graph(&self) -> DiGraph<S::State, F::Cost> {
         let mut graph = DiGraph::with_capacity(self.space.size(), 0);
         self.space.states().for_each(|state| _ = graph.add_node(state));
-        self.for_each_edge(|from, to| {
-            _ = graph.add_edge(NodeIndex::new(from), NodeIndex::new(to), ())
-        });
+        let node = |state| NodeIndex::from(number(&self.space, state));
+        for edge in self.space.states().flat_map(|state| self.edges_from(state)) {
+            graph.add_edge(node(edge.from), node(edge.to), edge.cost);
+        }
         graph
     }
 
     /// What the rule gives, each checked to be in the space as it comes.
-    pub(super) fn successors(&self, from: S::State) -> impl Iterator<Item = S::State> {
+    pub(super) fn edges_from(
+        &self,
+        from: S::State,
+    ) -> impl Iterator<Item = ViewEdge<S::State, F::Cost>> {
         number(&self.space, from);
-        (self.rule)(from)
-            .into_iter()
-            .inspect(move |&to| _ = successor_number(&self.space, from, to))
-    }
-
-    fn for_each_edge(&self, mut visit: impl FnMut(usize, usize)) {
-        for (from, state) in self.space.states().enumerate() {
-            (self.rule)(state)
-                .into_iter()
-                .for_each(|to| visit(from, successor_number(&self.space, state, to) as usize));
-        }
+        self.rule.steps(&self.space, from).enumerate().map(move |(choice, (to, cost))| {
+            successor_number(&self.space, from, to);
+            ViewEdge { from, choice, to, cost }
+        })
     }
 }
 

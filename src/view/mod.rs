@@ -1,7 +1,7 @@
-//! petgraph as a second opinion (feature `petgraph`).
+//! petgraph as a second opinion, and for what this crate leaves to it (feature `petgraph`).
 //!
-//! A [`View`] shows a space and a rule to petgraph's algorithms without copying an edge. The
-//! `check_` functions run those algorithms and compare them with answers that you supply, whether
+//! A [`View`] shows a rule or a table of moves, with its costs, to petgraph's algorithms without
+//! copying an edge. The `check_` functions run those algorithms and compare them with answers that you supply, whether
 //! they come from this crate or from code of your own.
 //!
 //! | To check | Call | petgraph runs |
@@ -35,6 +35,7 @@
 mod check;
 mod graph;
 mod paths;
+mod rule;
 mod visit;
 mod walks;
 
@@ -49,4 +50,5 @@ pub use paths::{
 };
 /// The release of petgraph, 0.8, whose traits the views implement.
 pub use petgraph;
+pub use rule::{ViewEdge, ViewRule};
 pub use walks::{check_components, check_fates, check_walk_ends};

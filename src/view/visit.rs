@@ -1,19 +1,19 @@
 //! petgraph's `visit` traits for [`View`].
 
 use petgraph::visit::{
-    Data, GraphBase, GraphProp, IntoEdgeReferences, IntoEdges, IntoEdgesDirected, IntoNeighbors,
-    IntoNeighborsDirected, IntoNodeIdentifiers, IntoNodeReferences, NodeCompactIndexable,
-    NodeCount, NodeIndexable, NodeRef, VisitMap, Visitable,
+    Data, EdgeCount, EdgeIndexable, EdgeRef, GraphBase, GraphProp, IntoEdgeReferences, IntoEdges,
+    IntoEdgesDirected, IntoNeighbors, IntoNeighborsDirected, IntoNodeIdentifiers,
+    IntoNodeReferences, NodeCompactIndexable, NodeCount, NodeIndexable, NodeRef, VisitMap,
+    Visitable,
 };
 use petgraph::{Directed, Direction};
 
-use super::{ReverseIndex, View};
+use super::graph::{Incoming, ReverseIndex, View};
+use super::rule::{ViewEdge, ViewRule};
 use crate::space::{Space, StateSet, number};
 
 /// petgraph needs iterators with names, and those built on a closure have none.
 type Boxed<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
-
-type Edge<'a, State> = (State, State, &'a ());
 
 /// A node whose id and weight are both the state.
 #[derive(Clone, Copy, Debug)]
@@ -47,27 +47,29 @@ impl<S: Space> VisitMap<S::State> for StateSet<S> {
     }
 }
 
-impl<S: Space<State: PartialEq>, F, R> GraphBase for View<S, F, R> {
+impl<S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>, R> GraphBase for View<S, F, R> {
     type NodeId = S::State;
-    type EdgeId = (S::State, S::State);
+    type EdgeId = F::EdgeId;
 }
 
-impl<S: Space<State: PartialEq>, F, R> Data for View<S, F, R> {
+impl<S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>, R> Data for View<S, F, R> {
     type NodeWeight = S::State;
-    type EdgeWeight = ();
+    type EdgeWeight = F::Cost;
 }
 
-impl<S: Space<State: PartialEq>, F, R> GraphProp for View<S, F, R> {
+impl<S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>, R> GraphProp for View<S, F, R> {
     type EdgeType = Directed;
 }
 
-impl<S: Space<State: PartialEq>, F, R> NodeCount for View<S, F, R> {
+impl<S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>, R> NodeCount for View<S, F, R> {
     fn node_count(&self) -> usize {
         self.space.size()
     }
 }
 
-impl<S: Space<State: PartialEq>, F, R> NodeIndexable for View<S, F, R> {
+impl<S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>, R> NodeIndexable
+    for View<S, F, R>
+{
     fn node_bound(&self) -> usize {
         self.space.size()
     }
@@ -81,9 +83,14 @@ impl<S: Space<State: PartialEq>, F, R> NodeIndexable for View<S, F, R> {
     }
 }
 
-impl<S: Space<State: PartialEq>, F, R> NodeCompactIndexable for View<S, F, R> {}
+impl<S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>, R> NodeCompactIndexable
+    for View<S, F, R>
+{
+}
 
-impl<S: Space<State: PartialEq> + Clone, F, R> Visitable for View<S, F, R> {
+impl<S: Space<State: PartialEq> + Clone, F: ViewRule<S, EdgeId: PartialEq>, R> Visitable
+    for View<S, F, R>
+{
     type Map = StateSet<S>;
 
     fn visit_map(&self) -> StateSet<S> {
@@ -95,7 +102,9 @@ impl<S: Space<State: PartialEq> + Clone, F, R> Visitable for View<S, F, R> {
     }
 }
 
-impl<'a, S: Space<State: PartialEq>, F, R> IntoNodeIdentifiers for &'a View<S, F, R> {
+impl<'a, S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>, R> IntoNodeIdentifiers
+    for &'a View<S, F, R>
+{
     type NodeIdentifiers = Boxed<'a, S::State>;
 
     fn node_identifiers(self) -> Self::NodeIdentifiers {
@@ -103,7 +112,9 @@ impl<'a, S: Space<State: PartialEq>, F, R> IntoNodeIdentifiers for &'a View<S, F
     }
 }
 
-impl<'a, S: Space<State: PartialEq>, F, R> IntoNodeReferences for &'a View<S, F, R> {
+impl<'a, S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>, R> IntoNodeReferences
+    for &'a View<S, F, R>
+{
     type NodeRef = Node<S::State>;
     type NodeReferences = Boxed<'a, Node<S::State>>;
 
@@ -112,76 +123,102 @@ impl<'a, S: Space<State: PartialEq>, F, R> IntoNodeReferences for &'a View<S, F,
     }
 }
 
-impl<S: Space<State: PartialEq>, I, F, R> IntoNeighbors for &View<S, F, R>
-where
-    I: IntoIterator<Item = S::State>,
-    F: Fn(S::State) -> I,
+impl<S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>, R> IntoNeighbors
+    for &View<S, F, R>
 {
-    type Neighbors = I::IntoIter;
+    type Neighbors = F::Successors;
 
-    fn neighbors(self, state: S::State) -> I::IntoIter {
+    fn neighbors(self, state: S::State) -> Self::Neighbors {
         // Callers get the rule's own type of iterator, so checking takes a pass of its own.
-        self.successors(state).for_each(drop);
-        (self.rule)(state).into_iter()
+        self.edges_from(state).for_each(drop);
+        self.rule.successors(&self.space, state)
     }
 }
 
-impl<'a, S: Space<State: PartialEq>, I, F> IntoNeighborsDirected for &'a View<S, F, ReverseIndex>
-where
-    I: IntoIterator<Item = S::State> + 'a,
-    F: Fn(S::State) -> I,
+impl<'a, S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>, R> IntoEdgeReferences
+    for &'a View<S, F, R>
+{
+    type EdgeRef = F::Edge;
+    type EdgeReferences = Boxed<'a, F::Edge>;
+
+    fn edge_references(self) -> Self::EdgeReferences {
+        Box::new(self.space.states().flat_map(|state| self.edges_from(state)).map(F::edge))
+    }
+}
+
+impl<'a, S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>, R> IntoEdges
+    for &'a View<S, F, R>
+{
+    type Edges = Boxed<'a, F::Edge>;
+
+    fn edges(self, from: S::State) -> Self::Edges {
+        Box::new(self.edges_from(from).map(F::edge))
+    }
+}
+
+/// A view that can list the edges into a node.
+type TwoWay<S, F> = View<S, F, ReverseIndex<<F as ViewRule<S>>::Cost>>;
+
+impl<S: Space, F: ViewRule<S>> TwoWay<S, F> {
+    fn edges_into(&self, to: S::State) -> impl Iterator<Item = ViewEdge<S::State, F::Cost>> {
+        let incoming = self.reverse.incoming.list(number(&self.space, to) as usize);
+        incoming.iter().map(move |&Incoming { from, choice, cost }| ViewEdge {
+            from: self.space.state_at(from as usize),
+            choice: choice as usize,
+            to,
+            cost,
+        })
+    }
+}
+
+impl<'a, S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>> IntoNeighborsDirected
+    for &'a TwoWay<S, F>
 {
     type NeighborsDirected = Boxed<'a, S::State>;
 
     fn neighbors_directed(self, state: S::State, direction: Direction) -> Boxed<'a, S::State> {
         match direction {
-            Direction::Outgoing => Box::new(self.successors(state)),
-            Direction::Incoming => {
-                let sources = self.reverse.predecessors(number(&self.space, state));
-                Box::new(sources.iter().map(|&index| self.space.state_at(index as usize)))
-            }
+            Direction::Outgoing => Box::new(self.edges_from(state).map(|edge| edge.to)),
+            Direction::Incoming => Box::new(self.edges_into(state).map(|edge| edge.from)),
         }
     }
 }
 
-impl<'a, S: Space<State: PartialEq>, I, F, R> IntoEdgeReferences for &'a View<S, F, R>
-where
-    I: IntoIterator<Item = S::State> + 'a,
-    F: Fn(S::State) -> I,
+impl<'a, S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>> IntoEdgesDirected
+    for &'a TwoWay<S, F>
 {
-    type EdgeRef = Edge<'a, S::State>;
-    type EdgeReferences = Boxed<'a, Self::EdgeRef>;
-
-    fn edge_references(self) -> Self::EdgeReferences {
-        Box::new(self.space.states().flat_map(|state| self.edges(state)))
-    }
-}
-
-impl<'a, S: Space<State: PartialEq>, I, F, R> IntoEdges for &'a View<S, F, R>
-where
-    I: IntoIterator<Item = S::State> + 'a,
-    F: Fn(S::State) -> I,
-{
-    type Edges = Boxed<'a, Self::EdgeRef>;
-
-    fn edges(self, from: S::State) -> Self::Edges {
-        Box::new(self.successors(from).map(move |to| (from, to, &())))
-    }
-}
-
-impl<'a, S: Space<State: PartialEq>, I, F> IntoEdgesDirected for &'a View<S, F, ReverseIndex>
-where
-    I: IntoIterator<Item = S::State> + 'a,
-    F: Fn(S::State) -> I,
-{
-    type EdgesDirected = Boxed<'a, Self::EdgeRef>;
+    type EdgesDirected = Boxed<'a, F::Edge>;
 
     fn edges_directed(self, state: S::State, direction: Direction) -> Self::EdgesDirected {
         match direction {
             Direction::Outgoing => self.edges(state),
-            Direction::Incoming => Box::new(
-                self.neighbors_directed(state, direction).map(move |from| (from, state, &())),
-            ),
+            Direction::Incoming => Box::new(self.edges_into(state).map(F::edge)),
         }
+    }
+}
+
+impl<S: Space<State: PartialEq>, F: ViewRule<S, EdgeId: PartialEq>> EdgeCount for TwoWay<S, F> {
+    fn edge_count(&self) -> usize {
+        self.reverse.incoming.items.len()
+    }
+}
+
+impl<S: Space<State: PartialEq>, C: Copy, F> EdgeIndexable for View<S, F, ReverseIndex<C>>
+where
+    F: ViewRule<S, Cost = C, EdgeId = (S::State, usize), Edge = ViewEdge<S::State, C>>,
+{
+    fn edge_bound(&self) -> usize {
+        self.edge_count()
+    }
+
+    fn to_index(&self, (from, choice): F::EdgeId) -> usize {
+        let before = self.reverse.edges_before[number(&self.space, from) as usize];
+        self.rule.edge_index(before as usize + choice)
+    }
+
+    /// It looks through all the edges.
+    fn from_index(&self, index: usize) -> F::EdgeId {
+        let mut ids = self.edge_references().map(|edge| edge.id());
+        ids.find(|&id| EdgeIndexable::to_index(self, id) == index).expect("no edge has this index")
     }
 }

@@ -57,7 +57,7 @@ where
     I: IntoIterator<Item = S::State>,
 {
     let rule = |at| rule(at).into_iter().map(|to| (to, 1));
-    EdgeFinder::new::<false, _>(space, stops, rule).graph
+    EdgeFinder::new::<false, _>(space, stops, rule).finish()
 }
 
 /// Like [`contract`], where `rule` gives each successor with the cost of the step, as for
@@ -97,7 +97,7 @@ where
     C: Integer,
     I: IntoIterator<Item = (S::State, C)>,
 {
-    EdgeFinder::new::<true, _>(space, stops, rule).graph
+    EdgeFinder::new::<true, _>(space, stops, rule).finish()
 }
 
 /// Like [`contract`], and makes a stop of every junction that `stops` reach: a state that steps,
@@ -209,7 +209,7 @@ where
     loop {
         let mut finder = EdgeFinder::new::<HAS_COSTS, _>(space.clone(), stops.clone(), &mut rule);
         if finder.tangled.is_empty() {
-            return finder.graph;
+            return finder.finish();
         }
         stops.append(&mut finder.tangled);
     }

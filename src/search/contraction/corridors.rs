@@ -6,19 +6,31 @@ use std::fmt::Debug;
 use std::iter;
 use std::ops::Range;
 
-use super::graph::{Contraction, Corridor, Entered, FROM_THE_STOP};
+use super::graph::{Contraction, Entered, FROM_THE_STOP};
 use super::stops::Stops;
 use crate::search::builders::{Bfs, Dijkstra};
 use crate::search::loops::not_negative;
 use crate::search::result::{Distances, OnePath};
-use crate::space::{Integer, SearchSpace, Space, number};
+use crate::space::{Graph, Integer, Lists, SearchSpace, Space, number};
 
 /// The most edges that one corridor becomes. Each step that is given twice doubles its ways.
 const MOST_WAYS: usize = 64;
 
+#[derive(Clone, Copy)]
+struct Corridor<C> {
+    to: u32,
+    cost: C,
+    /// The place in `entered` of the stop that it leads to.
+    last: usize,
+}
+
 /// A contraction in the making.
 pub(super) struct EdgeFinder<S: SearchSpace, C> {
-    pub graph: Contraction<S, C>,
+    stops: Stops<S>,
+    /// Those from each stop.
+    corridors: Lists<Corridor<C>>,
+    entered: Vec<Entered<S::State>>,
+    fork: Option<S::State>,
     /// The states with a repeated step, in the corridors whose ways are too many to list or differ in cost.
     pub tangled: Vec<S::State>,
 }
@@ -31,24 +43,25 @@ impl<S: SearchSpace<State: Copy + Eq + Debug> + Clone, C: Integer> EdgeFinder<S,
         stops: impl IntoIterator<Item = S::State>,
         mut rule: impl FnMut(S::State) -> I,
     ) -> Self {
-        let graph = Contraction::without_edges(Stops::new(space.clone(), stops));
-        let mut finder = Self { graph, tangled: Vec::new() };
-        for index in 0..finder.graph.stops.size() {
-            let stop = finder.graph.stops.state_at(index);
+        let (stops, corridors) = (Stops::new(space.clone(), stops), Lists::new());
+        let mut finder =
+            Self { stops, corridors, entered: Vec::new(), fork: None, tangled: Vec::new() };
+        for index in 0..finder.stops.size() {
+            let stop = finder.stops.state_at(index);
             // A repeated step gets the same edges again, with no second flood.
             let mut edges_by_step: BTreeMap<(u32, C), Range<usize>> = BTreeMap::new();
             for (first, cost) in
                 Vec::from_iter(rule(stop).into_iter().filter(|step| step.0 != stop))
             {
                 let (step, begin) =
-                    ((space.number(first), not_negative(cost)), finder.graph.corridors.len());
+                    ((space.number(first), not_negative(cost)), finder.corridors.items.len());
                 if let Some(edges) = edges_by_step.get(&step) {
-                    finder.graph.corridors.extend_from_within(edges.clone());
+                    finder.corridors.items.extend_from_within(edges.clone());
                     continue;
                 }
                 let mut onward = |at| {
                     let mut steps =
-                        finder.graph.stops.index_of(at).is_none().then(|| rule(at).into_iter());
+                        finder.stops.index_of(at).is_none().then(|| rule(at).into_iter());
                     iter::from_fn(move || steps.as_mut()?.next())
                 };
                 space = if HAS_COSTS {
@@ -68,11 +81,19 @@ impl<S: SearchSpace<State: Copy + Eq + Debug> + Clone, C: Integer> EdgeFinder<S,
                         &mut rule,
                     )
                 };
-                edges_by_step.insert(step, begin..finder.graph.corridors.len());
+                edges_by_step.insert(step, begin..finder.corridors.items.len());
             }
-            finder.graph.bounds.push(finder.graph.corridors.len());
+            finder.corridors.close();
         }
         finder
+    }
+
+    pub fn finish(self) -> Contraction<S, C> {
+        let Self { stops, corridors, entered, fork, .. } = self;
+        let (targets, costs) = corridors.items.iter().map(|it| (it.to, it.cost)).unzip();
+        let ends = corridors.items.iter().map(|it| it.last).collect();
+        let corridors = Graph::from_lists(stops, corridors.with_items(targets), costs);
+        Contraction { corridors, ends, entered, fork }
     }
 
     /// Adds an edge from `stop` to each stop that the `flood` has reached, and gives the space back.
@@ -86,12 +107,12 @@ impl<S: SearchSpace<State: Copy + Eq + Debug> + Clone, C: Integer> EdgeFinder<S,
         mut rule: impl FnMut(S::State) -> I,
     ) -> S {
         // For each place in the flood, where its state is among those that are stored.
-        let (base, mut stored) = (self.graph.entered.len(), vec![None; flood.count()]);
+        let (base, mut stored) = (self.entered.len(), vec![None; flood.count()]);
         for (end, place) in flood.order().zip(0..) {
-            if self.graph.stops.index_of(end.state).is_none() {
+            if self.stops.index_of(end.state).is_none() {
                 continue;
             }
-            let Contraction { stops, entered, .. } = &mut self.graph;
+            let Self { stops, entered, .. } = self;
             let (last, mut joins) = (entered.len(), None);
             for place in flood.visits.way_back(place) {
                 joins = stored[place as usize];
@@ -108,7 +129,7 @@ impl<S: SearchSpace<State: Copy + Eq + Debug> + Clone, C: Integer> EdgeFinder<S,
             let corridor = Corridor { to: number(stops, end.state), cost, last };
             // A flood with several ends forks on the way to each.
             let ways = if last == base { self.ways(stop, base, &mut rule) } else { 1 };
-            self.graph.corridors.extend(iter::repeat_n(corridor, ways));
+            self.corridors.items.extend(iter::repeat_n(corridor, ways));
         }
         flood.space
     }
@@ -122,12 +143,12 @@ impl<S: SearchSpace<State: Copy + Eq + Debug> + Clone, C: Integer> EdgeFinder<S,
     ) -> usize {
         let (mut ways, mut repeats, mut before) = (1_usize, Vec::new(), stop);
         let mut costs = Vec::new();
-        for step in self.graph.entered[base..].windows(2).rev() {
+        for step in self.entered[base..].windows(2).rev() {
             let (next, at) = (step[0].state, step[1].state);
             costs.clear();
             for (to, cost) in rule(at) {
                 if ![before, at, next].contains(&to) {
-                    self.graph.fork.get_or_insert(at);
+                    self.fork.get_or_insert(at);
                     return 1;
                 }
                 costs.extend((to == next).then_some(cost));
@@ -135,7 +156,7 @@ impl<S: SearchSpace<State: Copy + Eq + Debug> + Clone, C: Integer> EdgeFinder<S,
             let least = costs.iter().min();
             let cheapest = costs.iter().filter(|&cost| Some(cost) == least).count();
             if cheapest < costs.len() {
-                self.graph.fork.get_or_insert(at);
+                self.fork.get_or_insert(at);
                 self.tangled.push(at);
             }
             repeats.extend((cheapest > 1).then_some(at));

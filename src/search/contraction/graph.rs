@@ -5,7 +5,7 @@ use std::iter;
 
 use super::stops::Stops;
 use crate::paths::{SimplePath, SimplePaths};
-use crate::space::{Integer, MoveTable, Moves, SearchSpace, Space, WithoutCosts, number};
+use crate::space::{Graph, Integer, MoveTable, Moves, SearchSpace, number};
 
 /// The stops of a maze and the corridors between them, each as one edge that costs its steps, or the sum
 /// of their costs. See [`contract`](super::contract()), [`contract_corridors`](super::contract_corridors)
@@ -31,21 +31,12 @@ use crate::space::{Integer, MoveTable, Moves, SearchSpace, Space, WithoutCosts, 
 #[derive(Clone)]
 #[must_use]
 pub struct Contraction<S: SearchSpace, C = u64> {
-    pub(super) stops: Stops<S>,
-    /// The corridors from stop `i` are `corridors[bounds[i]..bounds[i + 1]]`.
-    pub(super) bounds: Vec<usize>,
-    pub(super) corridors: Vec<Corridor<C>>,
+    pub(super) corridors: Graph<Stops<S>, C>,
+    /// By the id of each corridor, the place in `entered` of the stop that it leads to.
+    pub(super) ends: Vec<usize>,
     pub(super) entered: Vec<Entered<S::State>>,
     /// A state inside a corridor from which another way leads off, if there is one.
     pub(super) fork: Option<S::State>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Corridor<C> {
-    pub to: u32,
-    pub cost: C,
-    /// The place in `entered` of the stop that it leads to.
-    pub last: usize,
 }
 
 /// A state in a corridor, with the place of the one before it. So corridors can share a beginning.
@@ -59,14 +50,21 @@ pub(super) struct Entered<State> {
 pub(super) const FROM_THE_STOP: usize = usize::MAX;
 
 impl<S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> Contraction<S, C> {
-    pub(super) fn without_edges(stops: Stops<S>) -> Self {
-        Self { stops, bounds: vec![0], corridors: Vec::new(), entered: Vec::new(), fork: None }
-    }
-
     /// The space of the stops.
     #[must_use]
     pub fn stops(&self) -> &Stops<S> {
-        &self.stops
+        self.corridors.space_ref()
+    }
+
+    /// The corridors as a [`Graph`], which can be turned round, or asked for degrees. It copies nothing.
+    ///
+    /// # Examples
+    /// ```
+    /// let line = gridorbit::search::contract(0..=20, [0, 5, 20], |n| (n < 20).then_some(n + 1));
+    /// assert!(line.graph().reversed().edges(20).eq([(5, 15)]));
+    /// ```
+    pub fn graph(&self) -> Graph<&Stops<S>, C> {
+        self.corridors.borrowed()
     }
 
     /// Where each corridor from `stop` leads, and at what cost: a rule for Dijkstra.
@@ -76,8 +74,7 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> Contraction<S, C> {
     #[inline]
     #[track_caller]
     pub fn edges(&self, stop: S::State) -> impl Iterator<Item = (S::State, C)> + Clone + '_ {
-        let corridors = self.corridors_from(number(&self.stops, stop)).iter();
-        corridors.map(|it| (self.stops.state_at(it.to as usize), it.cost))
+        self.corridors.edges(stop)
     }
 
     /// The same table with each corridor as one step, for a [`Bfs`](crate::search::Bfs) that counts
@@ -99,9 +96,8 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> Contraction<S, C> {
     /// let line = gridorbit::search::contract(0..=20, [0, 10, 20], |n| (n < 20).then_some(n + 1));
     /// Bfs::new(line.stops()).sources([0]).run_on(&line);
     /// ```
-    #[must_use]
-    pub fn without_costs(&self) -> WithoutCosts<&Self> {
-        WithoutCosts(self)
+    pub fn without_costs(&self) -> Graph<&Stops<S>> {
+        self.graph().without_costs()
     }
 
     /// Every state on a `route` from stop to stop, both ends included, by the cheapest of any
@@ -112,9 +108,7 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> Contraction<S, C> {
     #[must_use]
     #[track_caller]
     pub fn expand(&self, route: &[S::State]) -> Option<Vec<S::State>> {
-        self.expand_by(route, |_, corridors, to| {
-            corridors.iter().filter(|it| it.to == to).min_by_key(|it| it.cost)
-        })
+        Some(self.states_along(route.first(), self.corridors.edge_ids_along(route)?))
     }
 
     /// Like [`expand`](Self::expand), by the very corridors that a simple `path` on this graph took.
@@ -124,10 +118,7 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> Contraction<S, C> {
     #[must_use]
     #[track_caller]
     pub fn expand_path(&self, path: &SimplePath<S::State, C>) -> Vec<S::State> {
-        let states = self.expand_by(&path.states, |step, corridors, to| {
-            corridors.get(*path.choices.get(step)?).filter(|it| it.to == to)
-        });
-        states.expect("the path was not found on this contraction")
+        self.states_along(path.states.first(), path.edge_ids(&self.corridors))
     }
 
     /// The longest path through the maze from `start` to `goal` that enters no state twice, as the
@@ -148,35 +139,20 @@ impl<S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> Contraction<S, C> {
         if let Some(fork) = self.fork {
             panic!("a corridor forks at {fork:?}: make that a stop, or use `contract_corridors`");
         }
-        number(&self.stops, goal);
+        number(self.stops(), goal);
         SimplePaths::on(self, [start]).longest_to(goal)
     }
 
-    /// `choose(step, corridors, to)` picks one of the corridors from a stop.
-    #[track_caller]
-    fn expand_by(
-        &self,
-        route: &[S::State],
-        choose: impl Fn(usize, &[Corridor<C>], u32) -> Option<&Corridor<C>>,
-    ) -> Option<Vec<S::State>> {
-        let Some((&first, rest)) = route.split_first() else { return Some(Vec::new()) };
-        let (mut states, mut from) = (vec![first], number(&self.stops, first));
-        for (step, &stop) in rest.iter().enumerate() {
-            let to = number(&self.stops, stop);
-            let (corridor, begin) = (choose(step, self.corridors_from(from), to)?, states.len());
-            let last = self.entered.get(corridor.last);
-            states.extend(
-                iter::successors(last, |it| self.entered.get(it.before)).map(|it| it.state),
-            );
+    /// The `start`, and all that the corridors with these `ids` enter.
+    fn states_along(&self, start: Option<&S::State>, ids: Vec<usize>) -> Vec<S::State> {
+        let mut states = Vec::from_iter(start.copied());
+        for id in ids {
+            let (end, begin) = (self.entered.get(self.ends[id]), states.len());
+            let way_back = iter::successors(end, |it| self.entered.get(it.before));
+            states.extend(way_back.map(|it| it.state));
             states[begin..].reverse();
-            from = to;
         }
-        Some(states)
-    }
-
-    #[inline]
-    fn corridors_from(&self, stop: u32) -> &[Corridor<C>] {
-        &self.corridors[self.bounds[stop as usize]..self.bounds[stop as usize + 1]]
+        states
     }
 }
 
@@ -191,29 +167,29 @@ impl<'a, S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> MoveTable<&'a Sto
     type StepCost = C;
 
     fn space_of_table(&self) -> &'a Stops<S> {
-        &self.stops
+        self.stops()
     }
 
     fn assert_table_fits(&self, space: &&'a Stops<S>) {
-        let fits = **space == self.stops;
+        let fits = **space == *self.stops();
         assert!(fits, "the moves were made for another space: search the contraction's `stops()`");
     }
 
     fn open_in_table(&self) -> impl Iterator<Item = u32> {
-        0..self.stops.size() as u32
+        0..self.corridors.targets().count() as u32
     }
 
     #[inline]
     fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, C)> {
-        self.corridors_from(from).iter().map(|it| (it.to, it.cost))
+        self.corridors.steps_from(from)
     }
 }
 
 impl<S: SearchSpace, C> Debug for Contraction<S, C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Contraction")
-            .field("stops", &(self.bounds.len() - 1))
-            .field("corridors", &self.corridors.len())
+            .field("stops", &self.corridors.targets().count())
+            .field("corridors", &self.ends.len())
             .finish_non_exhaustive()
     }
 }

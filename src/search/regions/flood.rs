@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use super::result::Regions;
 use super::symmetry::Checksum;
 use crate::search::fast::regions_on_tiles;
-use crate::space::{Groups, Moves, Partition, Rule, SearchSpace, Stepping, Table};
+use crate::space::{Lists, Moves, Partition, Rule, SearchSpace, Stepping, Table};
 
 /// The regions that hold `seeds`, where `rule` leads from a state to its neighbours.
 ///
@@ -41,7 +41,7 @@ pub fn regions<S: SearchSpace<State: Debug>, I: IntoIterator<Item = S::State>>(
     seeds: impl IntoIterator<Item = S::State>,
     rule: impl FnMut(S::State) -> I,
 ) -> Regions<S> {
-    let (mut partition, mut rule) = (Partition::new(space, Groups::new()), Rule(rule));
+    let (mut partition, mut rule) = (Partition::new(space, Lists::new()), Rule(rule));
     let mut steps = Checksum::default();
     for seed in seeds {
         let seed = partition.space.number(seed);
@@ -77,7 +77,7 @@ pub fn regions_on<S: SearchSpace<State: Debug>, C>(moves: impl Moves<S, C>) -> R
     if let Some(plane) = moves.plane_of_table().filter(|plane| plane.is_symmetric()) {
         return Regions { partition: Partition::new(space, regions_on_tiles(plane)) };
     }
-    let (mut partition, mut steps) = (Partition::new(space, Groups::new()), Checksum::default());
+    let (mut partition, mut steps) = (Partition::new(space, Lists::new()), Checksum::default());
     for seed in moves.open_in_table() {
         flood(&mut partition, seed, &mut Table(&moves), &mut steps);
     }
@@ -98,17 +98,17 @@ fn flood<S: SearchSpace>(
     if *S::slot(marks, seed) != 0 {
         return;
     }
-    let (mark, mut head) = (!(members.count() as u32), members.numbers.len());
+    let (mark, mut head) = (!(members.count() as u32), members.items.len());
     marks[seed as usize] = mark;
-    members.numbers.push(seed);
-    while let Some(&from) = members.numbers.get(head) {
+    members.items.push(seed);
+    while let Some(&from) = members.items.get(head) {
         head += 1;
         rule.for_each_step(space, from, |_, to, _| {
             steps.add(from, to);
             let slot = S::slot(marks, to);
             if *slot == 0 {
                 *slot = mark;
-                members.numbers.push(to);
+                members.items.push(to);
             }
         });
     }

@@ -28,7 +28,7 @@ impl Checksum {
         }
         // A step that is given more often than its reverse also leaves a sum, and is no fault.
         let (Partition { space, members, .. }, mut steps) = (regions, Vec::new());
-        for &from in &members.numbers {
+        for &from in &members.items {
             rule.for_each_step(space, from, |_, to, _| steps.push((from, to)));
         }
         steps.sort_unstable();

@@ -6,8 +6,7 @@ use std::iter::FusedIterator;
 use std::ops::Range;
 
 use super::bits::Bits;
-use super::finite::Space;
-use super::numbering::{checked_size, number};
+use crate::space::spaces::{Space, checked_size, number};
 
 /// A set of the states of a [`Space`], in one bit each: a bitset.
 ///
@@ -27,7 +26,7 @@ use super::numbering::{checked_size, number};
 /// # Panics
 /// If an operation is given sets over different spaces, but for `==`, which finds them unequal. To tell,
 /// it needs a space that is `PartialEq` and `Debug`. The constructors panic on more than
-/// [`MAX_STATES`](super::MAX_STATES) states.
+/// [`MAX_STATES`](crate::space::MAX_STATES) states.
 ///
 /// # Examples
 /// ```

@@ -1,7 +1,7 @@
 //! A rule or a table of moves, as a value that a flood fill or a depth-first search can keep.
 
 use super::moves::MoveTable;
-use super::numbering::SearchSpace;
+use crate::space::spaces::SearchSpace;
 
 /// What gives an [`Acyclic`](crate::paths::Acyclic), a [`SimplePaths`](crate::paths::SimplePaths) or a
 /// [`Reach`](crate::search::Reach) its steps: a [`Rule`], a [`CostedRule`] or a [`Table`].

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::groups::Groups;
-use super::numbering::SearchSpace;
+use super::lists::Lists;
+use crate::space::spaces::SearchSpace;
 
 /// The id of a state, if it has one, where `marks` holds each id with every bit flipped, or else 0.
 #[inline]
@@ -16,18 +16,18 @@ pub(crate) struct Partition<S> {
     pub space: S,
     /// The id of each state's part, as [`marked_id`] reads it.
     pub marks: Vec<u32>,
-    pub members: Groups,
+    pub members: Lists,
     /// For each part, the others that it leads to, once each. Regions lead to none.
-    pub successors: Option<Groups>,
+    pub successors: Option<Lists>,
 }
 
 impl<S: SearchSpace> Partition<S> {
     #[inline]
     #[track_caller]
-    pub fn new(space: S, members: Groups) -> Self {
+    pub fn new(space: S, members: Lists) -> Self {
         let mut marks = vec![0; space.table_len()];
         for id in 0..members.count() {
-            members.group(id).iter().for_each(|&state| marks[state as usize] = !(id as u32));
+            members.list(id).iter().for_each(|&state| marks[state as usize] = !(id as u32));
         }
         Self { space, marks, members, successors: None }
     }
@@ -85,13 +85,13 @@ impl<'a, S: SearchSpace> Component<'a, S> {
     #[inline]
     pub fn members(self) -> impl ExactSizeIterator<Item = S::State> + use<'a, S> {
         let Partition { space, members, .. } = self.partition;
-        members.group(self.id).iter().map(|&number| space.state(number))
+        members.list(self.id).iter().map(|&number| space.state(number))
     }
 
     /// The other components that one step leads to, once each. No step leads out of a region.
     #[inline]
     pub fn successors(self) -> impl ExactSizeIterator<Item = Self> + use<'a, S> {
-        let ids = self.partition.successors.as_ref().map_or(&[][..], |all| all.group(self.id));
+        let ids = self.partition.successors.as_ref().map_or(&[][..], |all| all.list(self.id));
         ids.iter().map(move |&id| Self { id: id as usize, ..self })
     }
 }

@@ -1,15 +1,15 @@
 //! Tables of moves, which stand in for a rule.
 
-use super::bits::Bits;
-use super::numbering::SearchSpace;
+use crate::space::sets::Bits;
+use crate::space::spaces::SearchSpace;
 
 /// Moves between the states of `S` that were worked out in advance, and stand in for a rule: a
-/// neighbourhood on a lattice, or a contracted graph. Sealed.
+/// neighbourhood on a lattice, a [`Graph`](super::Graph) or a contraction. Sealed.
 ///
 /// `Cost` is what each move costs, or `()` if they have no cost.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a table of moves on `{S}` that cost `{Cost}`",
-    note = "make one with `grid.moves(FOUR, test)` or `contract`, or give a closure to `run`",
+    note = "make one with `grid.moves(FOUR, test)`, `Graph::directed` or `contract`, or give a closure to `run`",
     note = "`Bfs` takes moves that cost `()`: to count each move as one step, add `.without_costs()`",
     note = "`Dijkstra` takes moves `.with_costs(…)`, of the same type as its estimate and its limit"
 )]
@@ -33,6 +33,12 @@ pub(crate) trait MoveTable<S> {
     fn open_in_table(&self) -> impl Iterator<Item = u32>;
 
     fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, Self::StepCost)>;
+
+    /// The number of the move at this `place`, where all are listed by their starts.
+    #[cfg(feature = "petgraph")]
+    fn index_in_table(&self, place: usize) -> usize {
+        place
+    }
 
     /// The same moves as a map, if they are the four of the plane.
     #[inline]
@@ -108,6 +114,11 @@ impl<S, T: MoveTable<S>> MoveTable<S> for &T {
         T::moves_in_table(self, from)
     }
 
+    #[cfg(feature = "petgraph")]
+    fn index_in_table(&self, place: usize) -> usize {
+        T::index_in_table(self, place)
+    }
+
     #[inline]
     fn plane_of_table(&self) -> Option<Plane<'_>> {
         T::plane_of_table(self)
@@ -115,33 +126,5 @@ impl<S, T: MoveTable<S>> MoveTable<S> for &T {
 
     fn exits_of_plane(&self) -> &[u8] {
         T::exits_of_plane(self)
-    }
-}
-
-/// A table of [`Moves`] whose costs are dropped, so that each move is one step. See
-/// [`Contraction::without_costs`](crate::search::Contraction::without_costs).
-#[derive(Clone, Copy, Debug)]
-pub struct WithoutCosts<T>(pub(crate) T);
-
-impl<S: SearchSpace, T: MoveTable<S>> Moves<S> for WithoutCosts<T> {}
-
-impl<S, T: MoveTable<S>> MoveTable<S> for WithoutCosts<T> {
-    type StepCost = ();
-
-    fn space_of_table(&self) -> S {
-        self.0.space_of_table()
-    }
-
-    fn assert_table_fits(&self, space: &S) {
-        self.0.assert_table_fits(space);
-    }
-
-    fn open_in_table(&self) -> impl Iterator<Item = u32> {
-        self.0.open_in_table()
-    }
-
-    #[inline]
-    fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, ())> {
-        self.0.moves_in_table(from).map(|(to, _)| (to, ()))
     }
 }

@@ -2,14 +2,14 @@
 
 use std::fmt::Debug;
 use std::hash::Hash;
-use std::ptr;
+use std::sync::Arc;
 
 use super::{Hashed, Space, assert_index};
 
 /// A space of the things that you list, numbered in the order in which each first appears.
 ///
 /// It turns names from the input into states, for any algorithm. States are `Copy`, so list `&str`
-/// and not `String`. Pass `&listed` to use it more than once.
+/// and not `String`. To use it more than once, pass `&listed`, or a clone, which shares its memory.
 ///
 /// # Complexity
 /// One hash to find a state's number.
@@ -32,7 +32,7 @@ use super::{Hashed, Space, assert_index};
 /// assert_eq!(game.nth("rock", 1_000_000), Some("scissors"));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Listed<T>(Hashed<T>);
+pub struct Listed<T>(Arc<Hashed<T>>);
 
 impl<T: Copy + Eq + Hash + Debug> Listed<T> {
     /// The space of `things`. Repeats are harmless.
@@ -41,7 +41,7 @@ impl<T: Copy + Eq + Hash + Debug> Listed<T> {
         for thing in things {
             listed.intern(thing);
         }
-        Self(listed)
+        Self(Arc::new(listed))
     }
 }
 
@@ -54,7 +54,7 @@ impl<T: Copy + Eq + Hash + Debug> FromIterator<T> for Listed<T> {
 /// Two are equal if they give the same things the same numbers.
 impl<T: Copy + Eq + Hash + Debug> PartialEq for Listed<T> {
     fn eq(&self, other: &Self) -> bool {
-        ptr::eq(self, other) || self.states().eq(other.states())
+        Arc::ptr_eq(&self.0, &other.0) || self.states().eq(other.states())
     }
 }
 

@@ -1,0 +1,426 @@
+//! [`Graph`]: a list of edges as a table of moves.
+
+use std::fmt::{self, Debug};
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use super::edge::Edge;
+use super::lists::Lists;
+use super::moves::{MoveTable, Moves};
+use crate::space::spaces::{Space, checked_size, number, successor_number};
+
+/// Edges between the states of a space, as adjacency arrays. Each costs a `C`, or `()` if they have no
+/// cost.
+///
+/// It is a table of [`Moves`], so every `run_on` takes it, as do [`regions_on`](crate::search::regions_on),
+/// [`strong_components_on`](crate::paths::strong_components_on) and the `on` of
+/// [`Acyclic`](crate::paths::Acyclic::on), [`Reach`](crate::search::Reach::on) and
+/// [`SimplePaths`](crate::paths::SimplePaths::on). For that, a space of your own must be `Clone`,
+/// `PartialEq` and `Debug`. In a rule on a larger space, use [`successors`](Self::successors) or
+/// [`edges`](Self::edges).
+///
+/// Loops, parallel edges and states with no edge are all kept. An edge's **id** is its place in the
+/// list that the graph was made from, counted from 0, and each state has its edges in that order.
+///
+/// # Complexity
+/// Making it takes O(states + edges) time. It holds 4 bytes for each state, and 8 bytes and a cost for
+/// each way that an edge goes. A clone shares that memory.
+///
+/// # Panics
+/// If it is given a state outside its space, more than [`MAX_STATES`](crate::space::MAX_STATES) states,
+/// or a list of 2³¹ edges.
+///
+/// # Examples
+/// ```
+/// use gridorbit::prelude::*;
+///
+/// let roads = Graph::undirected(1..=4, [(1, 2, 7), (2, 3, 1), (1, 2, 4), (1, 3, 9)]);
+/// let trip = Dijkstra::new(1..=4).sources([1]).with_paths().run_on(&roads);
+/// assert_eq!((trip.distance(3), trip.distance(4)), (Some(5), None));
+/// assert_eq!(roads.edge_ids_along(&trip.path_to(3).unwrap()), Some(vec![2, 1]));
+///
+/// // One road may be taken for nothing, so the state is the town and whether that has happened.
+/// let drive = |(town, is_spent): (u32, bool)| {
+///     let paid = roads.edges(town).map(move |(to, toll)| ((to, is_spent), toll));
+///     paid.chain(roads.successors(town).filter(move |_| !is_spent).map(|to| ((to, true), 0)))
+/// };
+/// assert_eq!(dijkstra((1..=4, false..=true), [(1, false)], drive).distance((3, true)), Some(0));
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Graph<S, C = ()> {
+    space: S,
+    arrays: Arc<Arrays>,
+    /// In the order of the targets.
+    costs: Arc<Vec<C>>,
+}
+
+/// An *arc* is one way that an edge goes. Its number is the edge's id, plus the number of edges if it
+/// is the way back.
+struct Arrays {
+    /// For each state, where its arcs lead.
+    targets: Lists,
+    /// The number of each of those arcs. It is empty if they are in the order of their numbers.
+    arcs: Vec<u32>,
+    edge_count: usize,
+    in_degrees: OnceLock<Vec<u32>>,
+}
+
+impl<S: Space, C: Copy> Graph<S, C> {
+    /// The graph whose `edges` lead one way: `(from, to)`, or `(from, to, cost)`.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let needs = [("cake", "egg"), ("cake", "flour"), ("flour", "wheat")];
+    /// let recipes = Graph::directed(Listed::of_edges(needs), needs);
+    /// assert!(recipes.successors("cake").eq(["egg", "flour"]));
+    /// assert_eq!((recipes.out_degree("egg"), recipes.in_degree("egg")), (0, 1));
+    ///
+    /// let uses = Bfs::new(recipes.space()).sources(["wheat"]).run_on(recipes.reversed());
+    /// assert_eq!(uses.distance("cake"), Some(2));
+    /// ```
+    #[track_caller]
+    pub fn directed<E: Edge<S::State, C>>(space: S, edges: impl IntoIterator<Item = E>) -> Self {
+        let edges = numbered(&space, edges);
+        let arcs = edges.iter().zip(0..).map(|(&(from, to, cost), id)| (from, (to, id, cost)));
+        Self::from_arcs(space, edges.len(), arcs)
+    }
+
+    /// The graph whose `edges` each lead both ways, under one id. So a loop is among its state's
+    /// successors twice, and adds 2 to the degree.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let friends = Graph::undirected(0..5, [(0, 1), (3, 1), (2, 2)]);
+    /// assert!(regions_on(&friends).iter().map(|group| group.size()).eq([3, 1, 1]));
+    /// assert!(friends.successors(1).zip(friends.edge_ids(1)).eq([(0, 0), (3, 1)]));
+    /// assert_eq!(friends.edge_count(), 3);
+    /// ```
+    #[track_caller]
+    pub fn undirected<E: Edge<S::State, C>>(space: S, edges: impl IntoIterator<Item = E>) -> Self {
+        let edges = numbered(&space, edges);
+        let count = edges.len() as u32;
+        let arcs = edges.iter().zip(0..).flat_map(|(&(from, to, cost), id)| {
+            [(from, (to, id, cost)), (to, (from, count + id, cost))]
+        });
+        Self::from_arcs(space, edges.len(), arcs)
+    }
+
+    /// Like [`from_rule`](Graph::from_rule), where `rule` gives each successor with a cost.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// // What it costs to get from each number to 0.
+    /// let moves = Graph::from_rule_with_costs(0..100, |n| [(n / 2, 3), (n.max(1) - 1, 1)]);
+    /// let costs = Dijkstra::new(0..100).sources([0]).run_on(moves.reversed());
+    /// assert_eq!(costs.distance(20), Some(3 + 3 + 5));
+    /// ```
+    #[track_caller]
+    pub fn from_rule_with_costs<I: IntoIterator<Item = (S::State, C)>>(
+        space: S,
+        mut rule: impl FnMut(S::State) -> I,
+    ) -> Self {
+        let (mut targets, mut costs) = (Lists::new(), Vec::new());
+        for from in (0..checked_size(&space)).map(|index| space.state_at(index)) {
+            for (to, cost) in rule(from) {
+                targets.items.push(successor_number(&space, from, to));
+                costs.push(cost);
+            }
+            targets.close();
+        }
+        Self::from_lists(space, targets, costs)
+    }
+
+    /// Each arc is the number of its start, with that of its end, its own and its cost.
+    fn from_arcs(
+        space: S,
+        edge_count: usize,
+        arcs: impl Iterator<Item = (u32, (u32, u32, C))> + Clone,
+    ) -> Self {
+        let lists = Lists::by_key(space.size(), arcs);
+        let targets = lists.items.iter().map(|arc| arc.0).collect();
+        let arcs = lists.items.iter().map(|arc| arc.1).collect();
+        let costs = Arc::new(lists.items.iter().map(|arc| arc.2).collect());
+        let (targets, in_degrees) = (lists.with_items(targets), OnceLock::new());
+        Self { space, arrays: Arc::new(Arrays { targets, arcs, edge_count, in_degrees }), costs }
+    }
+
+    /// Where the edges from `state` lead: a rule with no costs.
+    #[inline]
+    #[track_caller]
+    pub fn successors(
+        &self,
+        state: S::State,
+    ) -> impl DoubleEndedIterator<Item = S::State> + ExactSizeIterator + Clone + '_ {
+        let targets = &self.arrays.targets.items[self.span(state)];
+        targets.iter().map(|&to| self.space.state_at(to as usize))
+    }
+
+    /// The same, each with the cost of its edge: a rule for Dijkstra's algorithm.
+    #[inline]
+    #[track_caller]
+    pub fn edges(
+        &self,
+        state: S::State,
+    ) -> impl DoubleEndedIterator<Item = (S::State, C)> + ExactSizeIterator + Clone + '_ {
+        self.steps_from(number(&self.space, state))
+            .map(|(to, cost)| (self.space.state_at(to as usize), cost))
+    }
+
+    /// The ids of the edges from `state`, in the order of its successors.
+    #[inline]
+    #[track_caller]
+    pub fn edge_ids(
+        &self,
+        state: S::State,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone + '_ {
+        self.span(state).map(|place| self.id_at(place))
+    }
+
+    /// The ids of the edges of a `path`, or `None` if no edge joins two states that follow each other in
+    /// it. Of parallel edges it takes the cheapest, and of those the first, as a search does.
+    ///
+    /// It takes O(the edges from the path's states) time.
+    #[must_use]
+    #[track_caller]
+    pub fn edge_ids_along(&self, path: &[S::State]) -> Option<Vec<usize>>
+    where
+        C: Ord,
+    {
+        let Some((&first, rest)) = path.split_first() else { return Some(Vec::new()) };
+        let (mut ids, mut span) = (Vec::with_capacity(rest.len()), self.span(first));
+        for &state in rest {
+            let to = number(&self.space, state);
+            let parallel = span.filter(|&place| self.arrays.targets.items[place] == to);
+            ids.push(self.id_at(parallel.min_by_key(|&place| self.costs[place])?));
+            span = self.arrays.targets.span(to as usize);
+        }
+        Some(ids)
+    }
+
+    /// The id of the edge that is this `choice` among those of `from`, if it leads to `to`.
+    #[track_caller]
+    pub(crate) fn edge_id_between(
+        &self,
+        from: S::State,
+        to: S::State,
+        choice: usize,
+    ) -> Option<usize> {
+        let place = self.span(from).nth(choice)?;
+        (self.targets().items[place] == number(&self.space, to)).then(|| self.id_at(place))
+    }
+
+    /// How many edges lead out of `state`.
+    #[must_use]
+    #[track_caller]
+    pub fn out_degree(&self, state: S::State) -> usize {
+        self.span(state).len()
+    }
+
+    /// How many edges lead into `state`. The first call counts them for every state.
+    #[must_use]
+    #[track_caller]
+    pub fn in_degree(&self, state: S::State) -> usize {
+        let Arrays { targets, in_degrees, .. } = &*self.arrays;
+        in_degrees.get_or_init(|| targets.occurrences())[number(&self.space, state) as usize]
+            as usize
+    }
+
+    /// The graph with every edge turned round, under the same id. Each state has its edges in the order
+    /// of the states that they now lead to.
+    pub fn reversed(&self) -> Self
+    where
+        S: Clone,
+    {
+        let Arrays { targets, edge_count, .. } = &*self.arrays;
+        let arcs = (0..targets.count()).flat_map(|from| {
+            let turned = move |at| (from as u32, self.arc_at(at) as u32, self.costs[at]);
+            targets.span(from).map(move |at| (targets.items[at], turned(at)))
+        });
+        Self::from_arcs(self.space.clone(), *edge_count, arcs)
+    }
+
+    /// The same edges, each as one step, for a [`Bfs`](crate::search::Bfs). It copies nothing.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let flights = Graph::directed(0..3, [(0, 1, 10), (1, 2, 10), (0, 2, 90)]);
+    /// assert_eq!(Bfs::new(0..3).sources([0]).run_on(flights.without_costs()).distance(2), Some(1));
+    /// ```
+    ///
+    /// A BFS takes no table with costs, since it would not add them up:
+    /// ```compile_fail,E0277
+    /// # use gridorbit::prelude::*;
+    /// Bfs::new(0..2).sources([0]).run_on(Graph::directed(0..2, [(0, 1, 10)]));
+    /// ```
+    pub fn without_costs(&self) -> Graph<S>
+    where
+        S: Clone,
+    {
+        let costs = Arc::new(vec![(); self.costs.len()]);
+        Graph { space: self.space.clone(), arrays: self.arrays.clone(), costs }
+    }
+
+    /// Where the arcs of `state` are in the arrays.
+    #[inline]
+    #[track_caller]
+    fn span(&self, state: S::State) -> Range<usize> {
+        self.arrays.targets.span(number(&self.space, state) as usize)
+    }
+}
+
+impl<S: Space> Graph<S> {
+    /// The graph with an edge from each state to each successor that `rule` gives it. The rule is called
+    /// once for each state, in their order, which is also that of the ids.
+    ///
+    /// That pays if the rule is slow and there are many searches, or if you need its reverse.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let squaring = Graph::from_rule(0..10, |n| [n * n % 10]);
+    /// assert!(squaring.reversed().successors(6).eq([4, 6]));
+    /// ```
+    #[track_caller]
+    pub fn from_rule<I: IntoIterator<Item = S::State>>(
+        space: S,
+        mut rule: impl FnMut(S::State) -> I,
+    ) -> Self {
+        Self::from_rule_with_costs(space, |from| rule(from).into_iter().map(|to| (to, ())))
+    }
+}
+
+impl<S, C> Graph<S, C> {
+    /// The graph whose ids are the places of its edges among the `targets`.
+    pub(crate) fn from_lists(space: S, targets: Lists, costs: Vec<C>) -> Self {
+        let arrays = Arrays {
+            targets,
+            arcs: Vec::new(),
+            edge_count: costs.len(),
+            in_degrees: OnceLock::new(),
+        };
+        Self { space, arrays: Arc::new(arrays), costs: Arc::new(costs) }
+    }
+
+    /// Its space, for a search on it.
+    #[must_use]
+    pub fn space(&self) -> S
+    where
+        S: Clone,
+    {
+        self.space.clone()
+    }
+
+    /// How many edges it was made from.
+    #[must_use]
+    pub fn edge_count(&self) -> usize {
+        self.arrays.edge_count
+    }
+
+    #[inline]
+    pub(crate) fn space_ref(&self) -> &S {
+        &self.space
+    }
+
+    /// The same graph on a borrowed space.
+    pub(crate) fn borrowed(&self) -> Graph<&S, C> {
+        Graph { space: &self.space, arrays: self.arrays.clone(), costs: self.costs.clone() }
+    }
+
+    /// For the number of each state, those of its successors.
+    #[inline]
+    pub(crate) fn targets(&self) -> &Lists {
+        &self.arrays.targets
+    }
+
+    /// The target and the cost of each arc from the state with this number.
+    #[inline]
+    pub(crate) fn steps_from(
+        &self,
+        from: u32,
+    ) -> impl DoubleEndedIterator<Item = (u32, C)> + ExactSizeIterator + Clone + '_
+    where
+        C: Copy,
+    {
+        let span = self.targets().span(from as usize);
+        self.targets().items[span.clone()].iter().copied().zip(self.costs[span].iter().copied())
+    }
+
+    #[inline]
+    fn arc_at(&self, place: usize) -> usize {
+        self.arrays.arcs.get(place).map_or(place, |&arc| arc as usize)
+    }
+
+    #[inline]
+    fn id_at(&self, place: usize) -> usize {
+        let arc = self.arc_at(place);
+        arc.checked_sub(self.arrays.edge_count).unwrap_or(arc)
+    }
+}
+
+/// The edges between the numbers of their ends.
+#[track_caller]
+fn numbered<S: Space, C, E: Edge<S::State, C>>(
+    space: &S,
+    edges: impl IntoIterator<Item = E>,
+) -> Vec<(u32, u32, C)> {
+    checked_size(space);
+    let number = |state| space.index_of(state).map(|index| index as u32).ok_or(state);
+    let numbered = edges.into_iter().enumerate().map(|(id, edge)| {
+        let (from, to, cost) = edge.ends_and_cost();
+        let ends = number(from).and_then(|from| Ok((from, number(to)?, cost)));
+        ends.map_err(|stray| (id, stray))
+    });
+    // Collecting can reuse the memory of a list that was given by value.
+    match numbered.collect::<Result<Vec<_>, _>>() {
+        Ok(edges) if edges.len() < 1 << 31 => edges,
+        Ok(edges) => panic!("{} edges are too many to number", edges.len()),
+        Err((id, stray)) => panic!("{stray:?} is outside its space: it is an end of edge {id}"),
+    }
+}
+
+impl<S: Space + Clone + PartialEq + Debug, C: Copy> Moves<S, C> for Graph<S, C> {}
+
+impl<S: Space + Clone + PartialEq + Debug, C: Copy> MoveTable<S> for Graph<S, C> {
+    type StepCost = C;
+
+    fn space_of_table(&self) -> S {
+        self.space()
+    }
+
+    fn assert_table_fits(&self, space: &S) {
+        assert!(*space == self.space, "the graph is over {:?}, not {space:?}", self.space);
+    }
+
+    fn open_in_table(&self) -> impl Iterator<Item = u32> {
+        0..self.targets().count() as u32
+    }
+
+    #[inline]
+    fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, C)> {
+        self.steps_from(from)
+    }
+
+    #[cfg(feature = "petgraph")]
+    fn index_in_table(&self, place: usize) -> usize {
+        self.arc_at(place)
+    }
+}
+
+impl<S: Debug, C> Debug for Graph<S, C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Graph")
+            .field("space", &self.space)
+            .field("edges", &self.edge_count())
+            .finish_non_exhaustive()
+    }
+}
