@@ -9,6 +9,7 @@ use super::padded_band::PaddedBand;
 use super::shape::Shape;
 use super::strides::strides;
 use super::{Board, Neighbourhood, Weight};
+use crate::space::Bits;
 
 const OVERFLOW: &str = "the sum over a cell's neighbours overflows: weigh them in a wider type";
 
@@ -112,17 +113,18 @@ impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {
         let mut sums = vec![W::EMPTY_SUM; cells.len()];
         let is_safe = W::are_small(&weights, self.neighbourhood.offsets().len());
         for stride in strides(shape, &self.neighbourhood) {
-            stride.block.for_each_run(shape.sides, |run| {
-                let neighbours = &weights[run.start.wrapping_add_signed(stride.length)..];
-                let fits = |(&sum, &weight)| W::checked_sum(sum, weight).is_some();
-                assert!(
-                    is_safe || sums[run.clone()].iter().zip(neighbours).all(fits),
-                    "{OVERFLOW}"
-                );
-                for (sum, &weight) in sums[run].iter_mut().zip(neighbours) {
-                    *sum = W::add_sums(*sum, weight);
-                }
-            });
+            let is_inside = stride.block.of(Bits::full(cells.len()), shape.sides).to_bools();
+            // These cells have a number that far on, and those in the block a neighbour there.
+            let first = stride.length.min(0).unsigned_abs();
+            let neighbours =
+                is_inside[first..].iter().zip(&weights[stride.length.max(0) as usize..]);
+            let seen = neighbours
+                .map(|(&is_inside, &weight)| if is_inside { weight } else { W::EMPTY_SUM });
+            let fits = |(&sum, weight)| W::checked_sum(sum, weight).is_some();
+            assert!(is_safe || sums[first..].iter().zip(seen.clone()).all(fits), "{OVERFLOW}");
+            for (sum, weight) in sums[first..].iter_mut().zip(seen) {
+                *sum = W::add_sums(*sum, weight);
+            }
         }
         cells.iter_mut().zip(sums).for_each(|(cell, sum)| *cell = (self.rule)(cell, sum));
     }

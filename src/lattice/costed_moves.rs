@@ -33,7 +33,8 @@ impl<S: Space + Copy + PartialEq + Debug> LatticeMoves<S> {
     #[must_use]
     pub fn with_costs<C: Integer>(self, mut cost: impl FnMut(S::State) -> C) -> CostedMoves<S, C> {
         let space = self.space_of_table();
-        let mut costs = vec![C::ZERO; space.size()];
+        // No move enters a wall, but a cost of 0 would make a search expect free moves.
+        let mut costs = vec![C::ZERO.advance(1); space.size()];
         for cell in self.open_in_table() {
             costs[cell as usize] = cost(space.state_at(cell as usize));
         }
@@ -87,6 +88,25 @@ impl<S: Space + Copy + PartialEq + Debug, C: Copy> MoveTable<S> for CostedMoves<
     #[inline(always)]
     fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, C)> {
         self.moves.moves_in_table(from).map(|(to, ())| (to, self.costs[to as usize]))
+    }
+
+    #[inline(always)]
+    fn for_each_move_in_table<Tag: Copy>(
+        &self,
+        states: impl Iterator<Item = (u32, Tag)>,
+        mut visit: impl FnMut(Tag, u32, C),
+    ) {
+        let costs = &self.costs[..];
+        self.moves.for_each_move_in_table(states, |tag, to, ()| visit(tag, to, costs[to as usize]));
+    }
+
+    #[inline]
+    fn most_moves_in_table(&self, states: impl ExactSizeIterator<Item = u32>) -> usize {
+        self.moves.most_moves_in_table(states)
+    }
+
+    fn costs_in_table(&self) -> &[C] {
+        &self.costs
     }
 }
 

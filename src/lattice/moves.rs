@@ -1,5 +1,6 @@
 //! A neighbourhood as a table of moves.
 
+use std::array;
 use std::borrow::Borrow;
 use std::fmt;
 use std::sync::OnceLock;
@@ -29,8 +30,8 @@ pub struct LatticeMoves<S> {
     space: S,
     /// The points that are not walls, if the moves are all those that lead into them.
     open: Option<Bits>,
-    /// The sides of the box, if these are the four moves of the plane.
-    plane: Option<[usize; 2]>,
+    /// The sides of the box and the offsets, if those are the four moves of the plane, in any order.
+    plane: Option<([usize; 2], [Point<2>; 4])>,
     /// With both of those it waits until it is needed, since a search on tiles does without.
     allowed: OnceLock<Allowed>,
 }
@@ -48,36 +49,28 @@ impl<S> LatticeMoves<S> {
         S: BoxSpace<N>,
     {
         let shape = space.shape_of_box();
-        let allowed = Allowed::new(shape, neighbourhood, values, allows).into();
+        let allowed = Allowed::between(shape, neighbourhood, values, allows).into();
         Self { space, open: None, plane: as_plane(shape.sides, neighbourhood), allowed }
     }
 
     #[inline(always)]
     fn allowed(&self) -> &Allowed {
         self.allowed.get_or_init(|| {
-            let (sides, open) = self.plane.zip(self.open.as_ref()).expect("only these wait");
-            leading_into(open, Shape::new(Point::ORIGIN, sides), &FOUR)
+            let ((sides, four), open) =
+                self.plane.zip(self.open.as_ref()).expect("only these wait");
+            Allowed::leading_into(Shape::new(Point::ORIGIN, sides), &Neighbourhood::new(four), open)
         })
     }
 }
 
-#[track_caller]
-fn leading_into<const N: usize>(
-    open: &Bits,
-    shape: Shape<N>,
-    neighbourhood: &Neighbourhood<N>,
-) -> Allowed {
-    Allowed::new(shape, neighbourhood, &open.to_bools(), |_, &is_open| is_open)
-}
-
-/// The sides, if the moves are those of `FOUR` and each of them fits in the box.
+/// The sides and the offsets, if those are the offsets of `FOUR` and each of them fits in the box.
 fn as_plane<const N: usize>(
     sides: [usize; N],
     neighbourhood: &Neighbourhood<N>,
-) -> Option<[usize; 2]> {
-    let offsets = neighbourhood.offsets().iter().map(|by| &by.0[..]);
-    let is_four = neighbourhood.is_plain() && offsets.eq(FOUR.offsets().iter().map(|by| &by.0));
-    sides[..].try_into().ok().filter(|&[rows, cols]: &[usize; 2]| is_four && rows.min(cols) > 1)
+) -> Option<([usize; 2], [Point<2>; 4])> {
+    let sides: [usize; 2] = sides[..].try_into().ok()?;
+    let is_four = neighbourhood.is_reordered(&FOUR) && sides[0].min(sides[1]) > 1;
+    is_four.then(|| (sides, array::from_fn(|place| neighbourhood.offsets()[place].resized())))
 }
 
 impl<S: Space + Copy + PartialEq + fmt::Debug> Moves<S> for LatticeMoves<S> {}
@@ -104,19 +97,34 @@ impl<S: Space + Copy + PartialEq + fmt::Debug> MoveTable<S> for LatticeMoves<S> 
         self.allowed().targets(from).map(|to| (to, ()))
     }
 
-    #[inline]
-    fn plane_of_table(&self) -> Option<Plane<'_>> {
-        let [rows, cols] = self.plane?;
-        let barriers = match &self.open {
-            Some(open) => Barriers::OpenCells(open),
-            None => Barriers::Exits(self.exits_of_plane()),
-        };
-        Some(Plane { rows, cols, barriers })
+    #[inline(always)]
+    fn for_each_move_in_table<Tag: Copy>(
+        &self,
+        states: impl Iterator<Item = (u32, Tag)>,
+        mut visit: impl FnMut(Tag, u32, ()),
+    ) {
+        self.allowed().for_each_move(states, |tag, to| visit(tag, to, ()));
     }
 
     #[inline]
-    fn exits_of_plane(&self) -> &[u8] {
-        self.allowed().first_bits()
+    fn most_moves_in_table(&self, states: impl ExactSizeIterator<Item = u32>) -> usize {
+        states.len() * self.allowed().most_moves()
+    }
+
+    fn costs_in_table(&self) -> &[()] {
+        &[()]
+    }
+
+    #[inline]
+    fn plane_of_table(&self) -> Option<Plane<'_>> {
+        let ([rows, cols], four) = self.plane?;
+        let bit_of = |by| four.iter().position(|&it| it == by).map_or(0, |place| 1 << place);
+        let bits = array::from_fn(|side| bit_of(FOUR.offsets()[side]));
+        let barriers = match &self.open {
+            Some(open) => Barriers::OpenCells(open),
+            None => Barriers::Exits(self.allowed().first_bits()),
+        };
+        Some(Plane { rows, cols, bits, barriers })
     }
 }
 
@@ -153,7 +161,7 @@ impl<S> StateSet<S> {
         let plane = as_plane(shape.sides, neighbourhood);
         let allowed = match plane {
             Some(_) => OnceLock::new(),
-            None => leading_into(&self.bits, shape, neighbourhood).into(),
+            None => Allowed::leading_into(shape, neighbourhood, &self.bits).into(),
         };
         LatticeMoves { space: self.space, open: Some(self.bits.clone()), plane, allowed }
     }

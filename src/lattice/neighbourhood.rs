@@ -174,6 +174,14 @@ impl<const N: usize> Neighbourhood<N> {
         !self.wraps() && self.placement.layout().is_none()
     }
 
+    /// Whether it is plain, and has the offsets of `other` in some order. Needs those to differ.
+    pub(super) fn is_reordered(&self, other: &Neighbourhood<2>) -> bool {
+        let has = |by: &Point<2>| self.offsets.iter().any(|own| own.0[..] == by.0);
+        self.is_plain()
+            && self.offsets.len() == other.offsets.len()
+            && other.offsets.iter().all(has)
+    }
+
     /// Every offset but zero in which each coordinate is within the `reach` of those before it.
     fn axis_by_axis(reach: impl Fn(Point<N>) -> i64) -> Self {
         let mut offsets = vec![Point::ORIGIN];

@@ -1,14 +1,14 @@
 //! What a [`StateSet`] can do on a box: shift, spread and step.
 
-use std::borrow::{Borrow, Cow};
+use std::borrow::Borrow;
 use std::fmt::{self, Display};
 
 use super::rows::write_members;
-use super::shape::{Lines, Move, Shape};
-use super::shift::{shift, stripes};
+use super::shape::{Move, Shape};
+use super::shift::{keep_lines, shift};
 use super::tally::Tally;
-use super::tally_of_eight::{is_eight, tally_of_eight};
-use super::{Bounds, BoxSpace, Displacement, Field, Neighbourhood, Point};
+use super::tally_of_eight::tally_of_eight;
+use super::{Bounds, BoxSpace, Displacement, EIGHT, Field, Neighbourhood, Point};
 use crate::space::{Bits, StateSet};
 
 /// For a set of cells, or of the points of a box.
@@ -33,7 +33,9 @@ impl<S> StateSet<S> {
     where
         S: BoxSpace<N>,
     {
-        self.shifted(by, [false; N])
+        let mut moved = self.clone();
+        moved.shift_in_place(by);
+        moved
     }
 
     /// Like [`shift`](Self::shift) on a torus: what leaves by one edge enters by the opposite one.
@@ -43,17 +45,41 @@ impl<S> StateSet<S> {
     where
         S: BoxSpace<N>,
     {
-        self.shifted(by, [true; N])
+        let mut moved = self.clone();
+        moved.wrapping_shift_in_place(by);
+        moved
     }
 
+    /// Like [`shift`](Self::shift), in the set's own memory.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let mut rain = Grid::parse("#..\n..#", Some)?.set_of(|&cell| cell == '#');
+    /// rain.shift_in_place(Dir::Down);
+    /// rain.wrapping_shift_in_place(Dir::Left);
+    /// rain.spread_in_place(FOUR);
+    /// assert_eq!(rain.to_string(), "..#\n.##");
+    /// # Ok::<(), gridorbit::grid::ParseGridError>(())
+    /// ```
     #[track_caller]
-    fn shifted<const N: usize>(&self, by: impl Displacement<N>, wraps: [bool; N]) -> Self
+    pub fn shift_in_place<const N: usize>(&mut self, by: impl Displacement<N>)
     where
         S: BoxSpace<N>,
     {
         let (by, placement) = by.into_move();
-        let shape = self.space.shape_of_box().joined(wraps, placement);
-        Self { space: self.space, bits: moved(&self.bits, shape, by) }
+        move_by(&mut self.bits, self.space.shape_of_box().joined([false; N], placement), by);
+    }
+
+    /// Like [`wrapping_shift`](Self::wrapping_shift), in the set's own memory.
+    #[track_caller]
+    pub fn wrapping_shift_in_place<const N: usize>(&mut self, by: impl Displacement<N>)
+    where
+        S: BoxSpace<N>,
+    {
+        let (by, placement) = by.into_move();
+        move_by(&mut self.bits, self.space.shape_of_box().joined([true; N], placement), by);
     }
 
     /// The members, and all that one move of `neighbourhood` leads to from them: a dilation.
@@ -79,13 +105,33 @@ impl<S> StateSet<S> {
     where
         S: BoxSpace<N>,
     {
-        let neighbourhood = neighbourhood.borrow();
-        let (shape, mut spread) =
-            (self.space.shape_of_box().joined_by(neighbourhood), self.clone());
-        for &offset in neighbourhood.offsets() {
-            spread.bits.combine(&moved(&self.bits, shape, offset), |a, b| a | b);
-        }
+        let mut spread = self.clone();
+        spread.add_moved(&self.bits, neighbourhood.borrow());
         spread
+    }
+
+    /// Like [`spread`](Self::spread), in the set's own memory.
+    #[track_caller]
+    pub fn spread_in_place<const N: usize>(&mut self, neighbourhood: impl Borrow<Neighbourhood<N>>)
+    where
+        S: BoxSpace<N>,
+    {
+        self.add_moved(&self.bits.clone(), neighbourhood.borrow());
+    }
+
+    /// Adds all that one move leads to from `starts`.
+    #[track_caller]
+    fn add_moved<const N: usize>(&mut self, starts: &Bits, neighbourhood: &Neighbourhood<N>)
+    where
+        S: BoxSpace<N>,
+    {
+        let shape = self.space.shape_of_box().joined_by(neighbourhood);
+        let mut moved = Bits::new(starts.size());
+        for &offset in neighbourhood.offsets() {
+            moved.combine(starts, |_, start| start);
+            move_by(&mut moved, shape, offset);
+            self.bits.combine(&moved, |a, b| a | b);
+        }
     }
 
     /// The next generation of a two-state automaton: the states for which `rule(alive, count)` holds,
@@ -122,50 +168,46 @@ impl<S> StateSet<S> {
         if self.bits.size() == 0 {
             return self.clone();
         }
-        if is_eight(neighbourhood) {
+        if neighbourhood.is_reordered(&EIGHT) {
             let bits = tally_of_eight(&self.bits, sides[N - 1], rule);
             return Self { space: self.space, bits };
         }
         let mut tally = Tally::new();
         for &offset in neighbourhood.offsets() {
-            tally.add(union(shape.moves(offset).map(|Move { by, lines }| {
-                let seeing = shift(&self.bits, sides, reversed(by, sides), wraps);
-                on_lines(Cow::Owned(seeing), sides, lines).into_owned()
-            })));
+            let mut seeing = self.bits.clone();
+            by_each_move(&mut seeing, shape, offset, |bits, Move { by, lines }| {
+                shift(bits, sides, reversed(by, sides), wraps);
+                keep_lines(bits, sides, lines);
+            });
+            tally.add(seeing);
         }
         Self { space: self.space, bits: tally.survivors(&self.bits, rule) }
     }
 }
 
-/// Where `offset` leads from the members.
-fn moved<const N: usize>(bits: &Bits, shape: Shape<N>, offset: Point<N>) -> Bits {
-    union(shape.moves(offset).map(|Move { by, lines }| {
-        shift(&on_lines(Cow::Borrowed(bits), shape.sides, lines), shape.sides, by, shape.wraps)
-    }))
+/// Moves each member to where `offset` leads from it.
+fn move_by<const N: usize>(bits: &mut Bits, shape: Shape<N>, offset: Point<N>) {
+    by_each_move(bits, shape, offset, |bits, Move { by, lines }| {
+        keep_lines(bits, shape.sides, lines);
+        shift(bits, shape.sides, by, shape.wraps);
+    });
 }
 
-/// Joins a set for each of an offset's moves.
-fn union(sets: impl Iterator<Item = Bits>) -> Bits {
-    let join = |mut some: Bits, others| {
-        some.combine(&others, |a, b| a | b);
-        some
-    };
-    sets.reduce(join).expect("an offset has a move")
-}
-
-/// The members that are on `lines`, or all of them.
-fn on_lines<const N: usize>(
-    mut bits: Cow<Bits>,
-    sides: [usize; N],
-    lines: Option<Lines>,
-) -> Cow<Bits> {
-    if let Some(Lines { axis, first }) = lines.filter(|_| bits.size() > 0) {
-        let unit: usize = sides[axis + 1..].iter().product();
-        let lines = (first..sides[axis]).step_by(2).map(|line| line * unit..(line + 1) * unit);
-        let mask = stripes(bits.size(), unit * sides[axis], lines);
-        bits.to_mut().combine(&mask, |a, b| a & b);
+/// Lets `change` work on the set for each of an offset's one or two moves, and joins the results.
+fn by_each_move<const N: usize>(
+    bits: &mut Bits,
+    shape: Shape<N>,
+    offset: Point<N>,
+    change: impl Fn(&mut Bits, Move<N>),
+) {
+    let mut moves = shape.moves(offset);
+    let first = moves.next().expect("an offset has a move");
+    let second = moves.next().map(|second| (second, bits.clone()));
+    change(bits, first);
+    if let Some((second, mut others)) = second {
+        change(&mut others, second);
+        bits.combine(&others, |a, b| a | b);
     }
-    bits
 }
 
 /// A move that undoes `by` in a box of `sides`, with edges or without, even where `-by` overflows.

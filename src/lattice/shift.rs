@@ -2,78 +2,78 @@
 //! number, so it shifts the whole row of words. What crosses an edge then lands in the next row of the
 //! box, in stripes that a mask takes out.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use super::Point;
-use crate::space::{Bits, low_bits, straddle};
+use super::shape::Lines;
+use crate::space::Bits;
 
-/// The members of a box with these `sides`, each moved `by`.
+/// Stripes that are at least this far apart are quicker to clear one by one than by a mask.
+const SPARSE: usize = 512;
+
+/// Moves each member of a box with these `sides`.
 pub(super) fn shift<const N: usize>(
-    bits: &Bits,
+    bits: &mut Bits,
     sides: [usize; N],
     by: Point<N>,
     wraps: [bool; N],
-) -> Bits {
-    let mut moved = Cow::Borrowed(bits);
-    for axis in (0..N).filter(|&axis| by[axis] != 0 && bits.size() > 0) {
+) {
+    for axis in (0..N).filter(|&axis| by[axis] != 0 && !sides.contains(&0)) {
         let (side, unit) = (sides[axis] as i64, sides[axis + 1..].iter().product::<usize>());
-        let wraps = wraps[axis];
-        let steps = if wraps { by[axis] % side } else { by[axis].clamp(-side, side) };
-        let period = unit * sides[axis];
-        moved = Cow::Owned(shift_in_blocks(&moved, period, steps as isize * unit as isize, wraps));
-    }
-    moved.into_owned()
-}
-
-/// Adds `by` to each member, within its own block of `period` numbers.
-fn shift_in_blocks(bits: &Bits, period: usize, by: isize, wraps: bool) -> Bits {
-    let mut moved = add_to_each(bits, by);
-    if period < bits.size() {
-        let from_the_same_block = by.max(0) as usize..period.wrapping_add_signed(by.min(0));
-        moved.combine(&stripes(bits.size(), period, [from_the_same_block]), |a, b| a & b);
-    }
-    if wraps {
-        let the_other_way = by - by.signum() * period as isize;
-        moved.combine(&shift_in_blocks(bits, period, the_other_way, false), |a, b| a | b);
-    }
-    moved
-}
-
-/// Needs `by` to be no longer than the set. What leaves its range is lost.
-fn add_to_each(bits: &Bits, by: isize) -> Bits {
-    let (words, len) = (bits.words(), bits.words().len());
-    // Word `at` of the result begins at bit `offset` of word `at + ahead`.
-    let (ahead, offset) = ((-by).div_euclid(64), (-by).rem_euclid(64) as usize);
-    let mut moved = Vec::with_capacity(len + 1);
-    if ahead < 0 {
-        moved.resize(ahead.unsigned_abs() - 1, 0);
-        moved.push(straddle(0, words[0], offset));
-    }
-    let rest = &words[ahead.max(0) as usize..];
-    let pairs = rest.windows(2).take(len - moved.len());
-    moved.extend(pairs.map(|pair| straddle(pair[0], pair[1], offset)));
-    moved.extend(rest.last().map(|&last| last >> offset));
-    moved.resize(len, 0);
-    Bits::from_words(bits.size(), moved)
-}
-
-/// The numbers below `size` whose remainder by `period`, which divides it, is in one of the `stripes`.
-pub(super) fn stripes(
-    size: usize,
-    period: usize,
-    stripes: impl IntoIterator<Item = Range<usize>>,
-) -> Bits {
-    // After at most 64 periods the words repeat, so narrow ones cost no more than wide ones.
-    let mut lap = Bits::new(size.min(period << 6_u32.saturating_sub(period.trailing_zeros())));
-    for stripe in stripes {
-        for block in (0..lap.size()).step_by(period) {
-            for start in stripe.clone().step_by(64) {
-                lap.insert_word(block + start, low_bits(stripe.end - start));
-            }
+        let steps = if wraps[axis] { by[axis] % side } else { by[axis].clamp(-side, side) };
+        let (period, by) = (unit * sides[axis], steps as isize * unit as isize);
+        let round_the_edge = wraps[axis].then(|| bits.clone());
+        shift_in_blocks(bits, period, by);
+        if let Some(mut others) = round_the_edge {
+            shift_in_blocks(&mut others, period, by - by.signum() * period as isize);
+            bits.combine(&others, |a, b| a | b);
         }
     }
-    let mut words = lap.words().repeat(size.div_ceil(lap.size()));
-    words.truncate(size.div_ceil(64));
-    Bits::from_words(size, words)
+}
+
+/// Adds `by` to each member, and drops it if that leaves its own block of `period` numbers.
+fn shift_in_blocks(bits: &mut Bits, period: usize, by: isize) {
+    bits.add_to_each(by);
+    if period < bits.size() {
+        let strays = by.unsigned_abs();
+        clear_stripes(bits, period, if by < 0 { period - strays..period } else { 0..strays });
+    }
+}
+
+/// Drops the members of a box with these `sides` that are not on `lines`.
+pub(super) fn keep_lines<const N: usize>(bits: &mut Bits, sides: [usize; N], lines: Option<Lines>) {
+    let Some(Lines { axis, first }) = lines.filter(|_| bits.size() > 0) else { return };
+    let size = bits.size();
+    let every_other = |len: usize, first: usize| {
+        let mut mask = Bits::full(size);
+        clear_stripes(&mut mask, 2 * len, (1 - first) * len..(2 - first) * len);
+        mask
+    };
+    let unit: usize = sides[axis + 1..].iter().product();
+    let mut mask = every_other(unit, first);
+    // After an odd number of lines, the next block begins on the other kind.
+    if sides[axis] % 2 == 1 {
+        mask.combine(&every_other(unit * sides[axis], 1), |a, b| a ^ b);
+    }
+    bits.combine(&mask, |a, b| a & b);
+}
+
+/// Drops the members whose remainder by `period` is in `stripe`.
+pub(super) fn clear_stripes(bits: &mut Bits, period: usize, stripe: Range<usize>) {
+    let clear_each = |bits: &mut Bits| {
+        for block in (0..bits.size()).step_by(period) {
+            bits.remove_range(block + stripe.start..bits.size().min(block + stripe.end));
+        }
+    };
+    if stripe.is_empty() {
+        return;
+    }
+    // After at most 64 periods the words repeat, so narrow ones cost no more than wide ones.
+    let lap = period << 6_u32.saturating_sub(period.trailing_zeros());
+    if period >= SPARSE || lap >= bits.size() {
+        return clear_each(bits);
+    }
+    let mut mask = Bits::full(lap);
+    clear_each(&mut mask);
+    bits.keep_in_laps(&mask);
 }

@@ -3,8 +3,10 @@
 use std::array;
 use std::ops::Range;
 
-use super::shape::{Move, Shape};
+use super::shape::{Lines, Move, Shape};
+use super::shift::{clear_stripes, keep_lines};
 use super::{Neighbourhood, Point};
+use crate::space::Bits;
 
 /// A block of points for which an offset stays in the box, and adds `length` to their numbers.
 #[derive(Clone)]
@@ -66,6 +68,19 @@ pub(super) fn strides_of<const N: usize>(
 }
 
 impl<const N: usize> Block<N> {
+    /// The members of `set` that are in the block. Unlike its runs, they cost the same in any shape of box.
+    pub fn of(&self, mut set: Bits, sides: [usize; N]) -> Bits {
+        for (axis, depths) in self.depths.iter().enumerate() {
+            let unit: usize = sides[axis + 1..].iter().product();
+            let period = unit * sides[axis];
+            clear_stripes(&mut set, period, 0..depths.start * unit);
+            clear_stripes(&mut set, period, depths.end * unit..period);
+        }
+        let lines = self.striped.map(|axis| Lines { axis, first: self.depths[axis].start % 2 });
+        keep_lines(&mut set, sides, lines);
+        set
+    }
+
     /// Shows `visit` the numbers of the block, in order, in runs that are as long as they can be. Needs the
     /// block to have a point.
     #[inline]

@@ -3,18 +3,11 @@
 
 use std::array;
 
-use super::shift::stripes;
-use super::{EIGHT, Neighbourhood};
+use super::shift::clear_stripes;
 use crate::space::{Bits, straddle};
 
 /// The columns of this many words are added up at a time, so that they stay in the nearest cache.
 const BAND_WORDS: usize = 512;
-
-pub(super) fn is_eight<const N: usize>(neighbourhood: &Neighbourhood<N>) -> bool {
-    let offsets = neighbourhood.offsets();
-    let has = |wanted: &[i64]| offsets.iter().any(|by| by.0 == wanted);
-    neighbourhood.is_plain() && offsets.len() == 8 && EIGHT.offsets().iter().all(|by| has(&by.0))
-}
 
 /// Needs at least one cell.
 pub(super) fn tally_of_eight(
@@ -36,7 +29,11 @@ pub(super) fn tally_of_eight(
     let mut padded = [&margin, words, &margin].concat();
     // The edges fall alike every `cols` words, so a short stretch of each mask serves every band.
     let stretch = alive.size().min(64 * cols * (BAND_WORDS / cols + 2));
-    let [has_left, has_right] = [1..cols, 0..cols - 1].map(|inner| stripes(stretch, cols, [inner]));
+    let [has_left, has_right] = [0, cols - 1].map(|edge| {
+        let mut inner = Bits::full(stretch);
+        clear_stripes(&mut inner, cols, edge..edge + 1);
+        inner
+    });
     let (mut ones, mut twos) = ([0; BAND_WORDS + 2], [0; BAND_WORDS + 2]);
     for (first, band) in (0..).step_by(BAND_WORDS).zip(words.chunks(BAND_WORDS)) {
         // The columns reach one word beyond the band at either end.

@@ -5,9 +5,7 @@ use std::marker::PhantomData;
 
 use super::given::GivenStates;
 use super::lazy::BfsVisits;
-use crate::search::fast::{
-    advance_in_batches, advance_without_branches, batches_would_pay, run_on_plane,
-};
+use crate::search::fast::{advance_in_batches, batches_would_pay, bfs_on_plane, bfs_on_table};
 use crate::search::loops::{BfsNext, BfsStepper, NoFilter};
 use crate::search::result::{AllPaths, Distances, NoPaths, OnePath, Record, Visit};
 use crate::space::{Moves, SearchSpace, Space, StateSet};
@@ -221,11 +219,9 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> Bfs<S, R, A> {
         if let Some(plane) = moves.plane_of_table().filter(|it| !is_watched && it.fills_a_tile()) {
             let sets =
                 [&mut self.sources, &mut self.avoided].map(|it| it.set.take().map(|set| *set));
-            return run_on_plane(self.start(), sets, plane, &moves);
+            return bfs_on_plane(self.start(), sets, plane, &moves);
         }
-        let mut search = self.start();
-        while advance_without_branches(&mut search, &moves) {}
-        search.finish()
+        bfs_on_table(self.start(), &moves, None::<fn(_) -> _>)
     }
 
     /// Like [`run_until`](Self::run_until), on `moves` as in [`run_on`](Self::run_on).
@@ -233,12 +229,10 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> Bfs<S, R, A> {
     pub fn run_on_until(
         self,
         moves: impl Moves<S>,
-        mut is_goal: impl FnMut(S::State) -> bool,
+        is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, u64, R> {
         moves.assert_table_fits(&self.space);
-        let mut search = self.start();
-        while !search.finds_goal(&mut is_goal) && advance_without_branches(&mut search, &moves) {}
-        search.finish()
+        bfs_on_table(self.start(), &moves, Some(is_goal))
     }
 
     /// Like [`run`](Self::run), with a rule that pushes each successor through a [`BfsNext`].

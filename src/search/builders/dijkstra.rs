@@ -4,6 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use super::lazy::DijkstraVisits;
+use crate::search::fast::dijkstra_on_table;
 use crate::search::loops::{
     DijkstraNext, DijkstraSearch, DijkstraStepper, NoEstimate, NoFilter, not_negative,
 };
@@ -241,7 +242,7 @@ where
     #[track_caller]
     pub fn run_on(self, moves: impl Moves<S, C>) -> Distances<S, C, R> {
         moves.assert_table_fits(&self.space);
-        self.begin().run_by(|next| next.push_moves(&moves), no_goal)
+        dijkstra_on_table(self.begin(), &moves, no_goal, false)
     }
 
     /// Like [`run_until`](Self::run_until), on `moves` as in [`run_on`](Self::run_on).
@@ -252,7 +253,7 @@ where
         mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, C, R> {
         moves.assert_table_fits(&self.space);
-        self.begin().run_by(|next| next.push_moves(&moves), |space, at| is_goal(space.state(at)))
+        dijkstra_on_table(self.begin(), &moves, |space, at| is_goal(space.state(at)), true)
     }
 
     /// Like [`run`](Self::run), with a rule that pushes each successor through a [`DijkstraNext`].

@@ -183,6 +183,10 @@ impl<'a, S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> MoveTable<&'a Sto
     fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, C)> {
         self.corridors.steps_from(from)
     }
+
+    fn costs_in_table(&self) -> &[C] {
+        self.corridors.costs()
+    }
 }
 
 impl<S: SearchSpace, C> Debug for Contraction<S, C> {

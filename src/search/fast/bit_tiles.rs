@@ -123,7 +123,7 @@ impl TileMoves {
         let (tiling, mut exits) = (Tiling::new(plane), Vec::new());
         if let Barriers::Exits(of_cells) = plane.barriers {
             let side = |bit: u8| tiling.tile(&Bits::of(of_cells, |exits| exits & bit != 0));
-            let sides = [1, 2, 4, 8].map(side);
+            let sides = plane.bits.map(side);
             exits.extend((0..tiling.len()).map(|tile| sides.each_ref().map(|side| side[tile])));
         }
         Self { across: tiling.across, exits }

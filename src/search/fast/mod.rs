@@ -2,15 +2,16 @@
 //! and calls that loop for what it cannot serve. No loop knows of them.
 
 mod batches;
+mod bfs_on_table;
 mod bfs_on_tiles;
 mod bit_tiles;
-mod branchless;
-mod no_u_turns;
-mod plane;
+mod bucket_ring;
+mod choice;
+mod dijkstra_on_table;
+mod on_table;
 mod regions_on_tiles;
 mod tile_depths;
 
 pub(super) use batches::{advance_in_batches, batches_would_pay};
-pub(super) use branchless::advance_without_branches;
-pub(super) use plane::run_on_plane;
+pub(super) use choice::{bfs_on_plane, bfs_on_table, dijkstra_on_table};
 pub(super) use regions_on_tiles::regions_on_tiles;

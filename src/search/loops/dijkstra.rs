@@ -18,7 +18,7 @@ use crate::space::{Integer, MoveTable, SearchSpace};
 
 /// A way to reach a state. Its cost is kept beside it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Offer {
+pub(in crate::search) struct Offer {
     pub state: u32,
     /// The place in the visits of the state that made the offer, or `NONE` for a source.
     pub parent: u32,
@@ -26,7 +26,7 @@ pub(super) struct Offer {
 
 /// A state whose offer has been taken.
 #[derive(Clone, Copy)]
-pub(super) struct Settled<C> {
+pub(in crate::search) struct Settled<C> {
     pub state: u32,
     /// Its place in the visits, if those are kept.
     pub place: u32,
@@ -37,12 +37,12 @@ pub(super) struct Settled<C> {
 #[derive(Clone)]
 pub(in crate::search) struct DijkstraSearch<S, C: Integer, R, A> {
     /// The settled states. Its table of costs also holds the best offer for each of the others.
-    pub(super) settled: Distances<S, C, R>,
-    pub(super) offers: Pooled<RadixHeap<C, Offer>>,
+    pub(in crate::search) settled: Distances<S, C, R>,
+    pub(in crate::search) offers: Pooled<RadixHeap<C, Offer>>,
     /// The state at which the loop has stopped. It is settled, and has yet to be expanded.
-    pub(super) unexpanded: Option<Settled<C>>,
-    pub(super) limit: Option<C>,
-    admit: Option<A>,
+    pub(in crate::search) unexpanded: Option<Settled<C>>,
+    pub(in crate::search) limit: Option<C>,
+    pub(super) admit: Option<A>,
     /// Whether it keeps the list of visits, with their parents.
     keeps_visits: bool,
     /// States whose offer did not fit the cost type. They may yet get one that does.
@@ -56,7 +56,7 @@ impl<S: SearchSpace, C: Integer, R: Record, A: Fn(S::State, C) -> bool> Dijkstra
     /// next call.
     #[inline(always)]
     #[track_caller]
-    pub(super) fn settle_until<I: IntoIterator<Item = (S::State, C)>>(
+    pub(in crate::search) fn settle_until<I: IntoIterator<Item = (S::State, C)>>(
         &mut self,
         rule: &mut impl FnMut(&mut DijkstraNext<'_, S, C, R, A>) -> I,
         mut is_goal: impl FnMut(&S, u32) -> bool,

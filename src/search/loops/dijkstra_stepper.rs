@@ -129,6 +129,12 @@ where
         Self { search, astar, depth: C::ZERO }
     }
 
+    /// The variables of Dijkstra's algorithm, unless there is an estimate or a filter, or ties are kept.
+    pub(in crate::search) fn unwatched(&mut self) -> Option<&mut DijkstraSearch<S, C, R, A>> {
+        (self.astar.is_none() && self.search.admit.is_none() && !R::TIES)
+            .then_some(&mut self.search)
+    }
+
     #[track_caller]
     pub(in crate::search) fn add_source(&mut self, state: u32, cost: C) {
         let Self { search, astar, .. } = self;

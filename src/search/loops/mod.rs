@@ -14,6 +14,6 @@ mod unset;
 
 pub use bfs::{BfsNext, BfsStepper};
 pub use dijkstra::DijkstraNext;
-pub(super) use dijkstra::{DijkstraSearch, not_negative};
+pub(super) use dijkstra::{DijkstraSearch, Offer, Settled, not_negative};
 pub use dijkstra_stepper::DijkstraStepper;
 pub(super) use unset::{NoEstimate, NoFilter};

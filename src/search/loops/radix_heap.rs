@@ -16,7 +16,7 @@ const DIGIT_BITS: usize = 6;
 const DIGITS: usize = 1 << DIGIT_BITS;
 
 #[derive(Clone, Default)]
-pub(super) struct RadixHeap<K, T> {
+pub(in crate::search) struct RadixHeap<K, T> {
     least: K,
     stack: Vec<T>,
     /// Rank 0, where the bucket says what the key is.

@@ -38,6 +38,12 @@ impl<T: Copy + Default + PartialEq> NumberMap<T> {
         &mut self.values[number as usize]
     }
 
+    /// All the values, which the caller may set as it likes.
+    pub fn as_slice(&mut self) -> &mut [T] {
+        self.log_room = self.log.len();
+        &mut self.values[..self.size]
+    }
+
     /// Every key, and perhaps some numbers that have no value.
     #[inline]
     pub fn candidates(&self) -> impl Iterator<Item = u32> + '_ {

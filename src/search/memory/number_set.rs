@@ -40,16 +40,6 @@ impl NumberSet {
         }
     }
 
-    /// The first `count` words, which all count as used from then on. So the first call takes
-    /// O(`count`) time.
-    pub fn first_words_mut(&mut self, count: usize) -> &mut [u64] {
-        self.words.resize(self.words.len().max(count), 0);
-        if self.used.len() < count {
-            self.used = (0..count as u32).collect();
-        }
-        &mut self.words[..count]
-    }
-
     /// Needs to have been made for a space of this `size`.
     pub fn to_bits(&self, size: usize) -> Bits {
         Bits::from_words(size, self.words[..size.div_ceil(64)].to_vec())

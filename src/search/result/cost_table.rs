@@ -52,6 +52,17 @@ impl<C: Integer> CostTable<C> {
         *status = *status & !ON_OFFER | REACHED;
     }
 
+    /// The status and the cost of every state, where the cost is what a new offer must be below. `None` if
+    /// a source that is avoided is still on offer, since its cost says otherwise.
+    pub fn as_slices(&mut self) -> Option<(&mut [u8], &mut [C])> {
+        let statuses = self.status.as_slice();
+        let costs = &mut self.costs[..statuses.len()];
+        for (cost, &status) in costs.iter_mut().zip(&*statuses) {
+            *cost = if status == 0 { C::MAX } else { *cost };
+        }
+        (!statuses.contains(&(AVOIDED | ON_OFFER))).then_some((statuses, costs))
+    }
+
     /// A hashed space has no size in advance.
     #[cold]
     fn grow_to(&mut self, state: u32, cost: C) {

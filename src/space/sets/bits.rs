@@ -1,6 +1,7 @@
 //! A set of numbers, 64 to a word. It is what a [`StateSet`](super::StateSet) holds, and what the
 //! algorithms use where they deal in numbers.
 
+use std::mem;
 use std::ops::Range;
 
 use super::words::{BITS_OF, low_bits, set_bits, straddle, word_of};
@@ -101,6 +102,45 @@ impl Bits {
     #[inline]
     pub fn combine(&mut self, other: &Self, operator: impl Fn(u64, u64) -> u64) {
         self.words.iter_mut().zip(&other.words).for_each(|(a, &b)| *a = operator(*a, b));
+    }
+
+    /// Keeps what is in `lap`, where that repeats without end. Needs it to be whole words.
+    pub fn keep_in_laps(&mut self, lap: &Self) {
+        // A long mask lets the compiler take several words at a time.
+        let mask = lap.words.repeat(self.words.len().min(64).div_ceil(lap.words.len()));
+        for words in self.words.chunks_mut(mask.len()) {
+            words.iter_mut().zip(&mask).for_each(|(word, mask)| *word &= mask);
+        }
+    }
+
+    #[inline]
+    pub fn remove_range(&mut self, Range { mut start, end }: Range<usize>) {
+        while start < end {
+            self.words[start / 64] &= !(low_bits(end - start) << (start % 64));
+            start += 64 - start % 64;
+        }
+    }
+
+    /// Needs `by` to be no longer than the size. A member that leaves the range is lost.
+    pub fn add_to_each(&mut self, by: isize) {
+        let (words, whole, bits) =
+            (&mut self.words[..], by.unsigned_abs() / 64, by.unsigned_abs() % 64);
+        let kept = words.len() - whole;
+        if by < 0 {
+            words.copy_within(whole.., 0);
+            words[kept..].fill(0);
+            (1..words.len())
+                .for_each(|at| words[at - 1] = straddle(words[at - 1], words[at], bits));
+            words.last_mut().into_iter().for_each(|last| *last >>= bits);
+        } else {
+            words.copy_within(..kept, whole);
+            words[..whole].fill(0);
+            for at in (1..words.len()).rev() {
+                words[at] = words[at] << bits | words[at - 1] >> 1 >> (63 - bits);
+            }
+            words.first_mut().into_iter().for_each(|first| *first <<= bits);
+        }
+        *self = Self::from_words(self.size, mem::take(&mut self.words));
     }
 
     #[inline]

@@ -16,6 +16,9 @@ pub(crate) trait Arithmetic: Sized + 'static {
 
     fn plus(self, other: Self) -> Option<Self>;
 
+    /// Needs the sum to fit.
+    fn plus_in_range(self, other: Self) -> Self;
+
     /// Needs the difference to fit.
     fn less_in_range(self, other: Self) -> Self;
 
@@ -46,6 +49,11 @@ macro_rules! integers {
             #[inline]
             fn plus(self, other: Self) -> Option<Self> {
                 self.checked_add(other)
+            }
+
+            #[inline]
+            fn plus_in_range(self, other: Self) -> Self {
+                self + other
             }
 
             #[inline]

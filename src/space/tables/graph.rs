@@ -342,6 +342,10 @@ impl<S, C> Graph<S, C> {
         &self.arrays.targets
     }
 
+    pub(crate) fn costs(&self) -> &[C] {
+        &self.costs
+    }
+
     /// The target and the cost of each arc from the state with this number.
     #[inline]
     pub(crate) fn steps_from(
@@ -408,6 +412,10 @@ impl<S: Space + Clone + PartialEq + Debug, C: Copy> MoveTable<S> for Graph<S, C>
     #[inline]
     fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, C)> {
         self.steps_from(from)
+    }
+
+    fn costs_in_table(&self) -> &[C] {
+        &self.costs
     }
 
     #[cfg(feature = "petgraph")]

@@ -34,6 +34,29 @@ pub(crate) trait MoveTable<S> {
 
     fn moves_in_table(&self, from: u32) -> impl Iterator<Item = (u32, Self::StepCost)>;
 
+    /// Shows `visit` the moves of all these `states`, in order: the tag that came with the state, the
+    /// target and the cost. A table may add moves that stay where they are, so that every state has as
+    /// many, and the processor need not guess how many that is.
+    #[inline(always)]
+    fn for_each_move_in_table<Tag: Copy>(
+        &self,
+        states: impl Iterator<Item = (u32, Tag)>,
+        mut visit: impl FnMut(Tag, u32, Self::StepCost),
+    ) {
+        for (state, tag) in states {
+            self.moves_in_table(state).for_each(|(to, cost)| visit(tag, to, cost));
+        }
+    }
+
+    /// How many those are, at most.
+    #[inline]
+    fn most_moves_in_table(&self, states: impl ExactSizeIterator<Item = u32>) -> usize {
+        states.map(|state| self.moves_in_table(state).count()).sum()
+    }
+
+    /// Every cost that one of those may have.
+    fn costs_in_table(&self) -> &[Self::StepCost];
+
     /// The number of the move at this `place`, where all are listed by their starts.
     #[cfg(feature = "petgraph")]
     fn index_in_table(&self, place: usize) -> usize {
@@ -45,11 +68,6 @@ pub(crate) trait MoveTable<S> {
     fn plane_of_table(&self) -> Option<Plane<'_>> {
         None
     }
-
-    /// If there is such a map, its [`Barriers::Exits`], whatever form it gave them in.
-    fn exits_of_plane(&self) -> &[u8] {
-        &[]
-    }
 }
 
 /// A box of cells, numbered in reading order, whose moves lead up, right, down and left.
@@ -57,6 +75,8 @@ pub(crate) trait MoveTable<S> {
 pub(crate) struct Plane<'a> {
     pub rows: usize,
     pub cols: usize,
+    /// Which bit of a cell's exits stands for up, for right, for down and for left.
+    pub bits: [u8; 4],
     pub barriers: Barriers<'a>,
 }
 
@@ -85,12 +105,13 @@ impl Plane<'_> {
     /// Whether each move between those cells has a way back.
     pub fn is_symmetric(self) -> bool {
         let Barriers::Exits(exits) = self.barriers else { return true };
-        // The bits are up, right, down and left, and no cell has an exit over an edge.
+        let [up, right, down, left] = self.bits;
+        // No cell has an exit over an edge.
         let agree = |gap: usize, onwards: u8, back: u8| {
             let pairs = exits.iter().zip(&exits[gap..]);
             pairs.fold(true, |all, (a, b)| all & ((a & onwards == 0) == (b & back == 0)))
         };
-        agree(1, 2, 8) && agree(self.cols, 4, 1)
+        agree(1, right, left) && agree(self.cols, down, up)
     }
 }
 
@@ -114,6 +135,24 @@ impl<S, T: MoveTable<S>> MoveTable<S> for &T {
         T::moves_in_table(self, from)
     }
 
+    #[inline(always)]
+    fn for_each_move_in_table<Tag: Copy>(
+        &self,
+        states: impl Iterator<Item = (u32, Tag)>,
+        visit: impl FnMut(Tag, u32, T::StepCost),
+    ) {
+        T::for_each_move_in_table(self, states, visit);
+    }
+
+    #[inline]
+    fn most_moves_in_table(&self, states: impl ExactSizeIterator<Item = u32>) -> usize {
+        T::most_moves_in_table(self, states)
+    }
+
+    fn costs_in_table(&self) -> &[T::StepCost] {
+        T::costs_in_table(self)
+    }
+
     #[cfg(feature = "petgraph")]
     fn index_in_table(&self, place: usize) -> usize {
         T::index_in_table(self, place)
@@ -122,9 +161,5 @@ impl<S, T: MoveTable<S>> MoveTable<S> for &T {
     #[inline]
     fn plane_of_table(&self) -> Option<Plane<'_>> {
         T::plane_of_table(self)
-    }
-
-    fn exits_of_plane(&self) -> &[u8] {
-        T::exits_of_plane(self)
     }
 }

@@ -1,0 +1,91 @@
+//! Dial's ring of buckets: a priority queue for offers that are never more than a known *span* above the
+//! cheapest. Each bucket takes an equal share of that span, and is sorted when its turn comes. With a
+//! small span it has just one cost, and needs no sorting.
+
+use std::array;
+use std::cmp::Reverse;
+
+use crate::search::loops::Offer;
+use crate::search::memory::{Reusable, bytes_of};
+use crate::space::Integer;
+
+const BUCKETS: usize = 256;
+
+pub(super) struct BucketRing<C> {
+    /// The costs in a bucket differ only in this many low bits.
+    shift: usize,
+    buckets: [Vec<(C, Offer)>; BUCKETS],
+    current: usize,
+    /// What has been taken out of the current bucket. The cheapest is last, and of those the newest.
+    due: Vec<(C, Offer)>,
+    /// How many offers it has sorted, and how many empty buckets it has passed. That is many for each
+    /// offer if the costs crowd into one bucket, or leave nearly all of them empty.
+    pub effort: usize,
+}
+
+impl<C: Integer> BucketRing<C> {
+    /// Readies an empty ring for costs from `least` on.
+    pub fn begin(&mut self, least: C, span: C) {
+        self.shift = span.differing_bits(C::ZERO).saturating_sub(BUCKETS.ilog2() as usize);
+        // A span that begins within a bucket reaches into one more.
+        self.shift += usize::from(span.bits_from(self.shift) == BUCKETS - 1);
+        (self.current, self.effort) = (least.bits_from(self.shift) % BUCKETS, 0);
+    }
+
+    #[inline]
+    pub fn extend(&mut self, offers: &[(C, Offer)]) {
+        for &(cost, offer) in offers {
+            self.buckets[cost.bits_from(self.shift) % BUCKETS].push((cost, offer));
+        }
+    }
+
+    /// Makes the cheapest offers due, and gives the least cost, if there is any offer.
+    #[inline]
+    pub fn sort_due(&mut self) -> Option<C> {
+        if self.due.is_empty() || !self.buckets[self.current].is_empty() {
+            let is_filled =
+                |ahead: &usize| !self.buckets[(self.current + ahead) % BUCKETS].is_empty();
+            let passed = (0..BUCKETS).find(is_filled)?;
+            self.current = (self.current + passed) % BUCKETS;
+            self.due.append(&mut self.buckets[self.current]);
+            let unsorted = if self.shift == 0 { 0 } else { self.due.len() };
+            self.due[..unsorted].sort_by_key(|&(cost, _)| Reverse(cost));
+            self.effort += passed + unsorted;
+        }
+        Some(self.due.last()?.0)
+    }
+
+    /// Up to `count` of the offers that are due. The cheapest is last.
+    #[inline]
+    pub fn cheapest(&self, count: usize) -> &[(C, Offer)] {
+        &self.due[self.due.len().saturating_sub(count)..]
+    }
+
+    #[inline]
+    pub fn remove_cheapest(&mut self, count: usize) {
+        self.due.truncate(self.due.len() - count);
+    }
+
+    /// Those of the same cost come oldest first.
+    pub fn offers(&self) -> impl Iterator<Item = &(C, Offer)> {
+        self.due.iter().chain(self.buckets.iter().flatten())
+    }
+}
+
+impl<C> Default for BucketRing<C> {
+    fn default() -> Self {
+        let buckets = array::from_fn(|_| Vec::new());
+        Self { shift: 0, buckets, current: 0, due: Vec::new(), effort: 0 }
+    }
+}
+
+impl<C: Integer> Reusable for BucketRing<C> {
+    fn clear(&mut self) {
+        self.due.clear();
+        self.buckets.iter_mut().for_each(Vec::clear);
+    }
+
+    fn bytes_used(&self) -> usize {
+        bytes_of(&self.due) + self.buckets.iter().map(bytes_of).sum::<usize>()
+    }
+}

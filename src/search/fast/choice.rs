@@ -1,0 +1,82 @@
+//! A whole search on a table of moves: the choice between the plain loop and its fast paths.
+
+use super::bfs_on_table::finish_on_table;
+use super::bfs_on_tiles::{finish_on_tiles, tiles_would_pay};
+use super::dijkstra_on_table::settle_on_table;
+use super::on_table::states_before_a_pass;
+use crate::search::loops::{BfsStepper, DijkstraNext, DijkstraStepper};
+use crate::search::result::{Distances, Outcome, Record, Visit};
+use crate::space::{Bits, Integer, Moves, Plane, SearchSpace};
+
+pub(in crate::search) fn bfs_on_table<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool>(
+    mut search: BfsStepper<S, R, A>,
+    moves: &impl Moves<S>,
+    mut is_goal: Option<impl FnMut(S::State) -> bool>,
+) -> Distances<S, u64, R> {
+    let (is_watched, few) =
+        (R::TIES || search.admit.is_some(), states_before_a_pass(&search.reached.space));
+    while is_watched || search.reached.count <= few {
+        let is_found = is_goal.as_mut().is_some_and(|is_goal| search.finds_goal(is_goal));
+        if is_found || !search.advance_on_checked(moves) {
+            return search.finish();
+        }
+    }
+    match is_goal {
+        Some(mut is_goal) => finish_on_table(search, moves, |space, at| is_goal(space.state(at))),
+        None => finish_on_table(search, moves, |_, _| false),
+    }
+}
+
+/// Needs a `search` with no filter and no paths. The `sets` are more sources, and more states to avoid.
+pub(in crate::search) fn bfs_on_plane<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool>(
+    mut search: BfsStepper<S, R, A>,
+    sets: [Option<Bits>; 2],
+    plane: Plane<'_>,
+    moves: &impl Moves<S>,
+) -> Distances<S, u64, R> {
+    // A set has cost a pass over the space already.
+    if sets == [None, None] {
+        while search.reached.count <= states_before_a_pass(&search.reached.space) {
+            if !search.advance_on_checked(moves) {
+                return search.finish();
+            }
+        }
+        let (width, count) = (search.frontier.len(), search.reached.count);
+        if !tiles_would_pay(width, count) || search.distance == search.limit {
+            return finish_on_table(search, moves, |_, _| false);
+        }
+    }
+    finish_on_tiles(search, sets, plane)
+}
+
+/// `is_goal` is never true unless the search `has_goal`.
+#[track_caller]
+pub(in crate::search) fn dijkstra_on_table<S: SearchSpace, C: Integer, R: Record, A, E>(
+    mut stepper: DijkstraStepper<S, C, R, A, E>,
+    moves: &impl Moves<S, C>,
+    mut is_goal: impl FnMut(&S, u32) -> bool,
+    has_goal: bool,
+) -> Distances<S, C, R>
+where
+    A: Fn(S::State, C) -> bool,
+    E: Fn(S::State) -> C,
+{
+    let mut rule = |next: &mut DijkstraNext<'_, S, C, R, A>| next.push_moves(moves);
+    if let Some(search) = stepper.unwatched() {
+        let (mut few, mut is_found) = (0..states_before_a_pass(&search.settled.space), false);
+        let last = search.settle_until(&mut rule, |space, at| {
+            is_found = is_goal(space, at);
+            is_found || few.next().is_none()
+        });
+        let goal = match last {
+            Some(_) if !is_found => settle_on_table(search, moves, &mut is_goal, has_goal),
+            last => last,
+        };
+        if let Some(goal) = goal {
+            let mut found = stepper.finish();
+            found.outcome = Outcome::Found(Visit { state: goal.state, distance: goal.cost });
+            return found;
+        }
+    }
+    stepper.run_by(rule, is_goal)
+}

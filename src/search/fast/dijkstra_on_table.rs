@@ -1,0 +1,127 @@
+//! A fast path for Dijkstra's algorithm on any table of moves. The table knows what its moves cost. So the
+//! offers can wait in a ring of buckets, and many states can be settled before any of them is expanded,
+//! which lets their look-ups overlap. Whether a move makes a better offer is hard for the processor to
+//! guess, so every offer is written to a list, which grows only if it is better.
+
+use std::iter;
+
+use super::bucket_ring::BucketRing;
+use super::on_table::STATES_AT_ONCE;
+use crate::search::loops::{DijkstraSearch, Offer, Settled};
+use crate::search::memory::{Pooled, Reusable};
+use crate::search::result::{Distances, ON_OFFER, REACHED, Record};
+use crate::space::{Integer, Moves, SearchSpace};
+
+/// How many offers are tried for a batch, if their states' moves have to be looked at for that.
+const LOOKAHEAD: usize = 32;
+
+/// With more of the ring's effort than this for each state, the plain loop is faster.
+const MOST_EFFORT: usize = 16;
+
+/// Settles states as the plain loop would, and gives the goal if it comes to one. Otherwise it leaves the
+/// search to that loop: at the limit, at the end, where a cost might be negative or overflow, or if the
+/// costs do not suit a ring.
+///
+/// Needs a search with no filter, that keeps no ties, and that has stopped at a state that is no goal.
+pub(super) fn settle_on_table<S: SearchSpace, C: Integer, R: Record, A>(
+    search: &mut DijkstraSearch<S, C, R, A>,
+    moves: &impl Moves<S, C>,
+    mut is_goal: impl FnMut(&S, u32) -> bool,
+    has_goal: bool,
+) -> Option<Settled<C>> {
+    let DijkstraSearch { settled, offers, unexpanded, limit, .. } = search;
+    let Distances { space, count, visits, costs, .. } = settled;
+    let widen = |(least, most): (C, C), &step| (least.min(step), most.max(step));
+    let (cheapest, dearest) = moves.costs_in_table().iter().fold((C::MAX, C::ZERO), widen);
+    // Every total must be below `MAX`, which stands for no offer.
+    let too_dear = C::MAX.less_in_range(dearest);
+    let is_within = |cost: C| cost < too_dear && cost <= limit.unwrap_or(cost);
+    let first = unexpanded.filter(|first| cheapest >= C::ZERO && is_within(first.cost))?;
+    let (statuses, best) = costs.as_slices()?;
+    // Of equal offers the newest comes first. With no paths and no goal, nobody could tell.
+    let precedes = |old: C, new: C| old < new || old == new && !R::PARENTS && !has_goal;
+
+    let mut better = Vec::from_iter(iter::from_fn(|| offers.pop()));
+    better.reverse();
+    let span = better.first().map_or(dearest, |it| dearest.max(it.0.less_in_range(first.cost)));
+    let (mut ring, mut batch) = (Pooled::<BucketRing<C>>::new(0), vec![first]);
+    let (ring, visits) = (&mut *ring, &mut **visits);
+    ring.begin(first.cost, span);
+    ring.extend(&better);
+    let goal = 'search: loop {
+        let room = moves.most_moves_in_table(batch.iter().map(|it| it.state));
+        better.resize(better.len().max(room), Default::default());
+        let len = make_offers(moves, &batch, best, &mut better);
+        ring.extend(&better[..len]);
+
+        let Some(least) = ring.sort_due().filter(|&cost| is_within(cost)) else { break None };
+        if ring.effort > best.len() + MOST_EFFORT * *count {
+            break None;
+        }
+        // The batch ends before the first offer that one of its own might overtake.
+        let mut due = ring.cheapest(STATES_AT_ONCE);
+        let mut overtaking = least.plus_in_range(cheapest);
+        if !precedes(due[0].0, overtaking) {
+            due = ring.cheapest(LOOKAHEAD);
+            overtaking = least_total(moves, due);
+        }
+        let is_safe = |&(cost, _): &(C, Offer)| is_within(cost) && precedes(cost, overtaking);
+        let unsafe_count = due.partition_point(|it| !is_safe(it)).min(due.len() - 1);
+        batch.clear();
+        for &(cost, Offer { state, parent }) in due[unsafe_count..].iter().rev() {
+            if cost > best[state as usize] {
+                continue; // Too late: a better offer has been taken.
+            }
+            statuses[state as usize] = REACHED;
+            if R::PARENTS {
+                visits.push(state, Some(parent));
+            }
+            let last = Settled { state, place: *count as u32, cost };
+            *count += 1;
+            if is_goal(space, state) {
+                break 'search Some(last);
+            }
+            batch.push(last);
+        }
+        let taken = due.len() - unsafe_count;
+        ring.effort += unsafe_count;
+        ring.remove_cheapest(taken);
+    };
+    offers.clear();
+    for &(cost, offer) in ring.offers() {
+        if statuses[offer.state as usize] & REACHED == 0 {
+            statuses[offer.state as usize] = ON_OFFER;
+            offers.push(cost, offer);
+        }
+    }
+    *unexpanded = goal;
+    goal
+}
+
+/// Lists the offers of a `batch` that are the `best` so far, and counts them. As a function of its own, it
+/// lets the compiler know that the slices do not overlap.
+#[inline(never)]
+fn make_offers<S: SearchSpace, C: Integer>(
+    moves: &impl Moves<S, C>,
+    batch: &[Settled<C>],
+    best: &mut [C],
+    better: &mut [(C, Offer)],
+) -> usize {
+    let mut len = 0;
+    moves.for_each_move_in_table(batch.iter().map(|&it| (it.state, it)), |from, to, step| {
+        let (total, best) = (from.cost.plus_in_range(step), &mut best[to as usize]);
+        better[len] = (total, Offer { state: to, parent: from.place });
+        len += usize::from(total < *best);
+        *best = total.min(*best);
+    });
+    len
+}
+
+/// The least offer that any of these would make, if it were taken.
+fn least_total<S: SearchSpace, C: Integer>(moves: &impl Moves<S, C>, offers: &[(C, Offer)]) -> C {
+    let (mut least, states) = (C::MAX, offers.iter().map(|&(cost, offer)| (offer.state, cost)));
+    moves.for_each_move_in_table(states, |cost, _, step| {
+        least = least.min(cost.plus(step).unwrap_or(C::MAX));
+    });
+    least
+}
