@@ -14,17 +14,14 @@ use crate::space::Bits;
 pub(super) struct Allowed {
     first: Octet,
     rest: Vec<Octet>,
-    /// No point has more moves than there are offsets.
-    offsets: usize,
+    stride_count: usize,
 }
 
 #[derive(Clone)]
 struct Octet {
+    strides: [u32; 8],
     /// For each point, a bit for each stride that it may take.
     bits: Vec<u8>,
-    /// For each value of those bits, the strides that it stands for, and then zeros.
-    strides: Vec<[u32; 8]>,
-    all: [u32; 8],
 }
 
 impl Allowed {
@@ -72,20 +69,16 @@ impl Allowed {
         mut mark: impl FnMut(&Stride<N>, u8, &mut [u8]),
     ) -> Self {
         let mut octet = |eight: &[Stride<N>]| {
-            let (mut bits, mut strides) = (vec![0; shape.sides.iter().product()], vec![[0; 8]]);
+            let mut octet = Octet { strides: [0; 8], bits: vec![0; shape.sides.iter().product()] };
             for (place, stride) in eight.iter().enumerate() {
-                mark(stride, 1 << place, &mut bits);
-                strides.extend_from_within(..);
-                for (lower, list) in strides[1 << place..].iter_mut().enumerate() {
-                    list[lower.count_ones() as usize] = stride.length as u32;
-                }
+                octet.strides[place] = stride.length as u32;
+                mark(stride, 1 << place, &mut octet.bits);
             }
-            Octet { bits, all: strides[strides.len() - 1], strides }
+            octet
         };
         let strides = strides(shape, neighbourhood);
         let (first, rest) = strides.split_at(strides.len().min(8));
-        let (first, rest) = (octet(first), rest.chunks(8).map(octet).collect());
-        Self { first, rest, offsets: neighbourhood.offsets().len() }
+        Self { first: octet(first), rest: rest.chunks(8).map(octet).collect(), stride_count: strides.len() }
     }
 
     /// For each point, a bit for each of the first eight strides.
@@ -104,7 +97,7 @@ impl Allowed {
                 octet = rest.next()?;
                 bits = octet.bits[from as usize];
             }
-            let stride = octet.all[bits.trailing_zeros() as usize];
+            let stride = octet.strides[bits.trailing_zeros() as usize];
             bits &= bits - 1;
             Some(from.wrapping_add(stride))
         })
@@ -118,16 +111,16 @@ impl Allowed {
         points: impl Iterator<Item = (u32, Tag)>,
         mut visit: impl FnMut(Tag, u32),
     ) {
-        match (&self.rest[..], self.most_moves()) {
-            ([], 4) => self.first.for_each_padded::<4, Tag>(points, visit),
-            ([], 8) => self.first.for_each_padded::<8, Tag>(points, visit),
+        match self.most_moves() {
+            4 => self.first.for_each_padded::<4, Tag>(points, visit),
+            8 => self.first.for_each_padded::<8, Tag>(points, visit),
             _ => points.for_each(|(from, tag)| self.targets(from).for_each(|to| visit(tag, to))),
         }
     }
 
     #[inline]
     pub fn most_moves(&self) -> usize {
-        self.offsets.next_multiple_of(4)
+        self.stride_count.next_multiple_of(4)
     }
 }
 
@@ -138,11 +131,11 @@ impl Octet {
         points: impl Iterator<Item = (u32, Tag)>,
         mut visit: impl FnMut(Tag, u32),
     ) {
-        let (bits, strides) = (&self.bits[..], &self.strides[..]);
+        let (bits, strides) = (&self.bits[..], self.strides);
         for (from, tag) in points {
-            let strides = strides[usize::from(bits[from as usize])];
-            for &stride in &strides[..MOVES] {
-                visit(tag, from.wrapping_add(stride));
+            let bits = u32::from(bits[from as usize]);
+            for (place, stride) in strides[..MOVES].iter().enumerate() {
+                visit(tag, from.wrapping_add(stride * (bits >> place & 1)));
             }
         }
     }
