@@ -78,7 +78,11 @@ impl Allowed {
         };
         let strides = strides(shape, neighbourhood);
         let (first, rest) = strides.split_at(strides.len().min(8));
-        Self { first: octet(first), rest: rest.chunks(8).map(octet).collect(), stride_count: strides.len() }
+        Self {
+            first: octet(first),
+            rest: rest.chunks(8).map(octet).collect(),
+            stride_count: strides.len(),
+        }
     }
 
     /// For each point, a bit for each of the first eight strides.

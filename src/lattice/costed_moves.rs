@@ -3,7 +3,7 @@
 use std::fmt::{self, Debug};
 
 use super::LatticeMoves;
-use crate::space::{Integer, MoveTable, Moves, Space};
+use crate::space::{Integer, MoveCosts, MoveTable, Moves, Space};
 
 /// [`LatticeMoves`] with a cost for entering each cell, ready for
 /// [`Dijkstra::run_on`](crate::search::Dijkstra::run_on). See [`LatticeMoves::with_costs`].
@@ -105,8 +105,9 @@ impl<S: Space + Copy + PartialEq + Debug, C: Copy> MoveTable<S> for CostedMoves<
         self.moves.most_moves_in_table(states)
     }
 
-    fn costs_in_table(&self) -> &[C] {
-        &self.costs
+    #[inline]
+    fn costs_in_table(&self) -> MoveCosts<'_, C> {
+        MoveCosts::OfTargets(&self.costs)
     }
 }
 

@@ -5,6 +5,9 @@ use std::fmt;
 use super::BoardOver;
 use crate::space::{Graph, Space};
 
+/// The neighbours of this many states are looked up in one loop, which is quicker than many short ones.
+const STATES_AT_ONCE: usize = 256;
+
 /// Like an [`Automaton`](super::Automaton), on any [`Space`], where a closure says who the neighbours are.
 ///
 /// `rule(value, neighbours)` gives a state's next value from a slice of its neighbours' values, in the
@@ -70,15 +73,36 @@ impl<S: Space, Rule> GraphAutomaton<S, Rule> {
     {
         let values = board.values_over(self.neighbours.space_ref());
         let (before, mut seen) = (values.to_vec(), Vec::new());
-        for (state, value) in values.iter_mut().enumerate() {
-            seen.clear();
-            seen.extend(
-                self.neighbours.targets().list(state).iter().map(|&at| before[at as usize].clone()),
-            );
-            *value = (self.rule)(value, &seen);
+        let batches = self.neighbours.targets().chunks(STATES_AT_ONCE);
+        for (values, (neighbours, degrees)) in values.chunks_mut(STATES_AT_ONCE).zip(batches) {
+            look_up(&before, neighbours, &mut seen);
+            let mut rest = &seen[..];
+            for (value, degree) in values.iter_mut().zip(degrees) {
+                let own;
+                (own, rest) = rest.split_at(degree);
+                *value = (self.rule)(value, own);
+            }
         }
         board
     }
+}
+
+/// Makes `found` begin with the `values` at these `numbers`.
+#[inline(never)]
+fn look_up<T: Clone>(values: &[T], numbers: &[u32], found: &mut Vec<T>) {
+    if found.len() < numbers.len() {
+        found.resize(numbers.len(), values[0].clone());
+    }
+    // The compiler does not unroll a loop that checks bounds, but for one of a fixed length.
+    let (whole, rest) = numbers.split_at(numbers.len() / 8 * 8);
+    let copy = |found: &mut [T], numbers: &[u32]| {
+        found.iter_mut().zip(numbers).for_each(|(it, &at)| it.clone_from(&values[at as usize]));
+    };
+    found
+        .chunks_exact_mut(8)
+        .zip(whole.chunks_exact(8))
+        .for_each(|(found, eight)| copy(found, eight));
+    copy(&mut found[whole.len()..], rest);
 }
 
 impl<S, Rule> fmt::Debug for GraphAutomaton<S, Rule> {

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use super::allowed::Allowed;
 use super::shape::Shape;
 use super::{Bounds, BoxSpace, FOUR, Field, Neighbourhood, Point};
-use crate::space::{Barriers, Bits, MoveTable, Moves, Plane, Space, StateSet};
+use crate::space::{Barriers, Bits, MoveCosts, MoveTable, Moves, Plane, Space, StateSet};
 
 /// The moves of a [`Neighbourhood`] in a box or a grid, ready for
 /// [`Bfs::run_on`](crate::search::Bfs::run_on), [`regions_on`](crate::search::regions_on) and all
@@ -111,8 +111,8 @@ impl<S: Space + Copy + PartialEq + fmt::Debug> MoveTable<S> for LatticeMoves<S> 
         states.len() * self.allowed().most_moves()
     }
 
-    fn costs_in_table(&self) -> &[()] {
-        &[()]
+    fn costs_in_table(&self) -> MoveCosts<'_, ()> {
+        MoveCosts::OfMoves(&[()])
     }
 
     #[inline]
@@ -122,9 +122,14 @@ impl<S: Space + Copy + PartialEq + fmt::Debug> MoveTable<S> for LatticeMoves<S> 
         let bits = array::from_fn(|side| bit_of(FOUR.offsets()[side]));
         let barriers = match &self.open {
             Some(open) => Barriers::OpenCells(open),
-            None => Barriers::Exits(self.allowed().first_bits()),
+            None => Barriers::Exits(self.exits_of_plane()),
         };
         Some(Plane { rows, cols, bits, barriers })
+    }
+
+    #[inline]
+    fn exits_of_plane(&self) -> &[u8] {
+        self.allowed().first_bits()
     }
 }
 

@@ -23,5 +23,5 @@ pub use spaces::{Hashed, Integer, Listed, MAX_STATES, SearchSpace, Space};
 pub(crate) use spaces::{
     NONE, assert_index, checked_size, countable, number, number_all, successor_number,
 };
-pub(crate) use tables::{Barriers, Lists, MoveTable, Partition, Plane, marked_id};
+pub(crate) use tables::{Barriers, Lists, MoveCosts, MoveTable, Partition, Plane, marked_id};
 pub use tables::{Component, CostedRule, Edge, Graph, Moves, Rule, Stepping, Table};

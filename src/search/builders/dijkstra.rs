@@ -242,7 +242,7 @@ where
     #[track_caller]
     pub fn run_on(self, moves: impl Moves<S, C>) -> Distances<S, C, R> {
         moves.assert_table_fits(&self.space);
-        dijkstra_on_table(self.begin(), &moves, no_goal, false)
+        dijkstra_on_table(self.begin(), &moves, no_goal)
     }
 
     /// Like [`run_until`](Self::run_until), on `moves` as in [`run_on`](Self::run_on).
@@ -253,7 +253,7 @@ where
         mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, C, R> {
         moves.assert_table_fits(&self.space);
-        dijkstra_on_table(self.begin(), &moves, |space, at| is_goal(space.state(at)), true)
+        dijkstra_on_table(self.begin(), &moves, |space, at| is_goal(space.state(at)))
     }
 
     /// Like [`run`](Self::run), with a rule that pushes each successor through a [`DijkstraNext`].

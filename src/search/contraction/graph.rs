@@ -5,7 +5,7 @@ use std::iter;
 
 use super::stops::Stops;
 use crate::paths::{SimplePath, SimplePaths};
-use crate::space::{Graph, Integer, MoveTable, Moves, SearchSpace, number};
+use crate::space::{Graph, Integer, MoveCosts, MoveTable, Moves, SearchSpace, number};
 
 /// The stops of a maze and the corridors between them, each as one edge that costs its steps, or the sum
 /// of their costs. See [`contract`](super::contract()), [`contract_corridors`](super::contract_corridors)
@@ -184,8 +184,8 @@ impl<'a, S: SearchSpace<State: Copy + Eq + Debug>, C: Integer> MoveTable<&'a Sto
         self.corridors.steps_from(from)
     }
 
-    fn costs_in_table(&self) -> &[C] {
-        self.corridors.costs()
+    fn costs_in_table(&self) -> MoveCosts<'_, C> {
+        MoveCosts::OfMoves(self.corridors.costs())
     }
 }
 

@@ -2,19 +2,21 @@
 //! cheapest. Each bucket takes an equal share of that span, and is sorted when its turn comes. With a
 //! small span it has just one cost, and needs no sorting.
 
-use std::array;
 use std::cmp::Reverse;
 
 use crate::search::loops::Offer;
 use crate::search::memory::{Reusable, bytes_of};
 use crate::space::Integer;
 
-const BUCKETS: usize = 256;
+/// A span is cut into fewer than two to this power shares.
+const SHARE_BITS: usize = 7;
 
+#[derive(Default)]
 pub(super) struct BucketRing<C> {
     /// The costs in a bucket differ only in this many low bits.
     shift: usize,
-    buckets: [Vec<(C, Offer)>; BUCKETS],
+    /// Their number is a power of two.
+    buckets: Vec<Vec<(C, Offer)>>,
     current: usize,
     /// What has been taken out of the current bucket. The cheapest is last, and of those the newest.
     due: Vec<(C, Offer)>,
@@ -26,16 +28,17 @@ pub(super) struct BucketRing<C> {
 impl<C: Integer> BucketRing<C> {
     /// Readies an empty ring for costs from `least` on.
     pub fn begin(&mut self, least: C, span: C) {
-        self.shift = span.differing_bits(C::ZERO).saturating_sub(BUCKETS.ilog2() as usize);
+        self.shift = span.differing_bits(C::ZERO).saturating_sub(SHARE_BITS);
         // A span that begins within a bucket reaches into one more.
-        self.shift += usize::from(span.bits_from(self.shift) == BUCKETS - 1);
-        (self.current, self.effort) = (least.bits_from(self.shift) % BUCKETS, 0);
+        self.buckets.resize((span.bits_from(self.shift) + 2).next_power_of_two(), Vec::new());
+        (self.current, self.effort) = (least.bits_from(self.shift) % self.buckets.len(), 0);
     }
 
     #[inline]
     pub fn extend(&mut self, offers: &[(C, Offer)]) {
+        let (last, shift, buckets) = (self.buckets.len() - 1, self.shift, &mut self.buckets[..]);
         for &(cost, offer) in offers {
-            self.buckets[cost.bits_from(self.shift) % BUCKETS].push((cost, offer));
+            buckets[cost.bits_from(shift) & last].push((cost, offer));
         }
     }
 
@@ -43,10 +46,9 @@ impl<C: Integer> BucketRing<C> {
     #[inline]
     pub fn sort_due(&mut self) -> Option<C> {
         if self.due.is_empty() || !self.buckets[self.current].is_empty() {
-            let is_filled =
-                |ahead: &usize| !self.buckets[(self.current + ahead) % BUCKETS].is_empty();
-            let passed = (0..BUCKETS).find(is_filled)?;
-            self.current = (self.current + passed) % BUCKETS;
+            let (behind, ahead) = self.buckets.split_at(self.current);
+            let passed = ahead.iter().chain(behind).position(|bucket| !bucket.is_empty())?;
+            self.current = (self.current + passed) & (self.buckets.len() - 1);
             self.due.append(&mut self.buckets[self.current]);
             let unsorted = if self.shift == 0 { 0 } else { self.due.len() };
             self.due[..unsorted].sort_by_key(|&(cost, _)| Reverse(cost));
@@ -69,13 +71,6 @@ impl<C: Integer> BucketRing<C> {
     /// Those of the same cost come oldest first.
     pub fn offers(&self) -> impl Iterator<Item = &(C, Offer)> {
         self.due.iter().chain(self.buckets.iter().flatten())
-    }
-}
-
-impl<C> Default for BucketRing<C> {
-    fn default() -> Self {
-        let buckets = array::from_fn(|_| Vec::new());
-        Self { shift: 0, buckets, current: 0, due: Vec::new(), effort: 0 }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::bfs_on_table::finish_on_table;
 use super::bfs_on_tiles::{finish_on_tiles, tiles_would_pay};
 use super::dijkstra_on_table::settle_on_table;
+use super::no_u_turns::advance_without_u_turns;
 use super::on_table::states_before_a_pass;
 use crate::search::loops::{BfsStepper, DijkstraNext, DijkstraStepper};
 use crate::search::result::{Distances, Outcome, Record, Visit};
@@ -41,21 +42,22 @@ pub(in crate::search) fn bfs_on_plane<S: SearchSpace, R: Record, A: Fn(S::State,
                 return search.finish();
             }
         }
-        let (width, count) = (search.frontier.len(), search.reached.count);
-        if !tiles_would_pay(width, count) || search.distance == search.limit {
-            return finish_on_table(search, moves, |_, _| false);
+        if !tiles_would_pay(search.frontier.len(), search.reached.count) {
+            advance_without_u_turns(&mut search, plane, moves.exits_of_plane(), tiles_would_pay);
+        }
+        if search.frontier.is_empty() || search.distance == search.limit {
+            search.stop_at_limit();
+            return search.finish();
         }
     }
     finish_on_tiles(search, sets, plane)
 }
 
-/// `is_goal` is never true unless the search `has_goal`.
 #[track_caller]
 pub(in crate::search) fn dijkstra_on_table<S: SearchSpace, C: Integer, R: Record, A, E>(
     mut stepper: DijkstraStepper<S, C, R, A, E>,
     moves: &impl Moves<S, C>,
     mut is_goal: impl FnMut(&S, u32) -> bool,
-    has_goal: bool,
 ) -> Distances<S, C, R>
 where
     A: Fn(S::State, C) -> bool,
@@ -69,7 +71,7 @@ where
             is_found || few.next().is_none()
         });
         let goal = match last {
-            Some(_) if !is_found => settle_on_table(search, moves, &mut is_goal, has_goal),
+            Some(_) if !is_found => settle_on_table(search, moves, &mut is_goal),
             last => last,
         };
         if let Some(goal) = goal {

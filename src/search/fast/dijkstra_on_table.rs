@@ -9,17 +9,20 @@ use super::bucket_ring::BucketRing;
 use super::on_table::STATES_AT_ONCE;
 use crate::search::loops::{DijkstraSearch, Offer, Settled};
 use crate::search::memory::{Pooled, Reusable};
-use crate::search::result::{Distances, ON_OFFER, REACHED, Record};
-use crate::space::{Integer, Moves, SearchSpace};
+use crate::search::result::{AVOIDED, Distances, ON_OFFER, REACHED, Record};
+use crate::space::{Integer, MoveCosts, Moves, SearchSpace};
 
 /// How many offers are tried for a batch, if their states' moves have to be looked at for that.
 const LOOKAHEAD: usize = 32;
 
+/// In a status, beside the flags of the plain loop: a move has been tried that leads there.
+const TRIED: u8 = 1 << 7;
+
 /// With more of the ring's effort than this for each state, the plain loop is faster.
 const MOST_EFFORT: usize = 16;
 
-/// Settles states as the plain loop would, and gives the goal if it comes to one. Otherwise it leaves the
-/// search to that loop: at the limit, at the end, where a cost might be negative or overflow, or if the
+/// Settles states in the order of the plain loop, unless some moves are free, and gives the goal if it comes
+/// to one. Otherwise it leaves the search to that loop: at the limit, at the end, where a cost might be negative or overflow, or if the
 /// costs do not suit a ring.
 ///
 /// Needs a search with no filter, that keeps no ties, and that has stopped at a state that is no goal.
@@ -27,19 +30,17 @@ pub(super) fn settle_on_table<S: SearchSpace, C: Integer, R: Record, A>(
     search: &mut DijkstraSearch<S, C, R, A>,
     moves: &impl Moves<S, C>,
     mut is_goal: impl FnMut(&S, u32) -> bool,
-    has_goal: bool,
 ) -> Option<Settled<C>> {
     let DijkstraSearch { settled, offers, unexpanded, limit, .. } = search;
     let Distances { space, count, visits, costs, .. } = settled;
     let widen = |(least, most): (C, C), &step| (least.min(step), most.max(step));
-    let (cheapest, dearest) = moves.costs_in_table().iter().fold((C::MAX, C::ZERO), widen);
+    let (MoveCosts::OfMoves(steps) | MoveCosts::OfTargets(steps)) = moves.costs_in_table();
+    let (cheapest, dearest) = steps.iter().fold((C::MAX, C::ZERO), widen);
     // Every total must be below `MAX`, which stands for no offer.
     let too_dear = C::MAX.less_in_range(dearest);
     let is_within = |cost: C| cost < too_dear && cost <= limit.unwrap_or(cost);
     let first = unexpanded.filter(|first| cheapest >= C::ZERO && is_within(first.cost))?;
     let (statuses, best) = costs.as_slices()?;
-    // Of equal offers the newest comes first. With no paths and no goal, nobody could tell.
-    let precedes = |old: C, new: C| old < new || old == new && !R::PARENTS && !has_goal;
 
     let mut better = Vec::from_iter(iter::from_fn(|| offers.pop()));
     better.reverse();
@@ -51,7 +52,12 @@ pub(super) fn settle_on_table<S: SearchSpace, C: Integer, R: Record, A>(
     let goal = 'search: loop {
         let room = moves.most_moves_in_table(batch.iter().map(|it| it.state));
         better.resize(better.len().max(room), Default::default());
-        let len = make_offers(moves, &batch, best, &mut better);
+        let len = match moves.costs_in_table() {
+            MoveCosts::OfMoves(_) => make_offers(moves, &batch, best, &mut better),
+            MoveCosts::OfTargets(steps) => {
+                make_first_offers(moves, &batch, steps, statuses, best, &mut better)
+            }
+        };
         ring.extend(&better[..len]);
 
         let Some(least) = ring.sort_due().filter(|&cost| is_within(cost)) else { break None };
@@ -61,12 +67,12 @@ pub(super) fn settle_on_table<S: SearchSpace, C: Integer, R: Record, A>(
         // The batch ends before the first offer that one of its own might overtake.
         let mut due = ring.cheapest(STATES_AT_ONCE);
         let mut overtaking = least.plus_in_range(cheapest);
-        if !precedes(due[0].0, overtaking) {
+        if due[0].0 != least && due[0].0 >= overtaking {
             due = ring.cheapest(LOOKAHEAD);
             overtaking = least_total(moves, due);
         }
-        let is_safe = |&(cost, _): &(C, Offer)| is_within(cost) && precedes(cost, overtaking);
-        let unsafe_count = due.partition_point(|it| !is_safe(it)).min(due.len() - 1);
+        let is_safe = |cost| cost == least || cost < overtaking && is_within(cost);
+        let unsafe_count = due.partition_point(|it| !is_safe(it.0));
         batch.clear();
         for &(cost, Offer { state, parent }) in due[unsafe_count..].iter().rev() {
             if cost > best[state as usize] {
@@ -114,6 +120,35 @@ fn make_offers<S: SearchSpace, C: Integer>(
         len += usize::from(total < *best);
         *best = total.min(*best);
     });
+    len
+}
+
+/// The same where a move costs what its target does. Offers are then made in the order of their totals, so
+/// only a state's first can be good, and its small status is enough to turn the others down.
+#[inline(never)]
+fn make_first_offers<S: SearchSpace, C: Integer>(
+    moves: &impl Moves<S, C>,
+    batch: &[Settled<C>],
+    steps: &[C],
+    statuses: &mut [u8],
+    best: &mut [C],
+    better: &mut [(C, Offer)],
+) -> usize {
+    let (mut firsts, mut len) = (0, 0);
+    moves.for_each_move_in_table(batch.iter().map(|&it| (it.state, it)), |from, to, _| {
+        let status = &mut statuses[to as usize];
+        better[firsts] = (from.cost, Offer { state: to, parent: from.place });
+        firsts += usize::from(*status & (REACHED | AVOIDED | TRIED) == 0);
+        *status |= TRIED;
+    });
+    for at in 0..firsts {
+        let (cost, offer @ Offer { state, .. }) = better[at];
+        let total = cost.plus_in_range(steps[state as usize]);
+        if total < best[state as usize] {
+            (best[state as usize], better[len]) = (total, (total, offer));
+            len += 1;
+        }
+    }
     len
 }
 

@@ -8,6 +8,7 @@ mod bit_tiles;
 mod bucket_ring;
 mod choice;
 mod dijkstra_on_table;
+mod no_u_turns;
 mod on_table;
 mod regions_on_tiles;
 mod tile_depths;

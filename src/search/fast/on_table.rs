@@ -9,5 +9,5 @@ pub(super) const STATES_AT_ONCE: usize = 256;
 /// many states, and a search still costs what it visits.
 #[inline]
 pub(super) fn states_before_a_pass(space: &impl SearchSpace) -> usize {
-    space.table_len() / 64
+    (space.table_len() / 64).max(64)
 }

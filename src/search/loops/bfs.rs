@@ -125,7 +125,7 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
         goes_on
     }
 
-    fn stop_at_limit(&mut self) -> bool {
+    pub(in crate::search) fn stop_at_limit(&mut self) -> bool {
         if !self.frontier.is_empty() {
             self.reached.outcome = Outcome::Limited;
         }

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::edge::Edge;
 use super::lists::Lists;
-use super::moves::{MoveTable, Moves};
+use super::moves::{MoveCosts, MoveTable, Moves};
 use crate::space::spaces::{Space, checked_size, number, successor_number};
 
 /// Edges between the states of a space, as adjacency arrays. Each costs a `C`, or `()` if they have no
@@ -414,8 +414,8 @@ impl<S: Space + Clone + PartialEq + Debug, C: Copy> MoveTable<S> for Graph<S, C>
         self.steps_from(from)
     }
 
-    fn costs_in_table(&self) -> &[C] {
-        &self.costs
+    fn costs_in_table(&self) -> MoveCosts<'_, C> {
+        MoveCosts::OfMoves(&self.costs)
     }
 
     #[cfg(feature = "petgraph")]

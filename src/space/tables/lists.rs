@@ -59,6 +59,18 @@ impl<T> Lists<T> {
         self.bounds[id] as usize..self.bounds[id + 1] as usize
     }
 
+    /// The items of `count` lists at a time, with the lengths of those lists.
+    #[inline]
+    pub fn chunks(
+        &self,
+        count: usize,
+    ) -> impl Iterator<Item = (&[T], impl Iterator<Item = usize> + '_)> {
+        self.bounds.chunks(count).zip(self.bounds[1..].chunks(count)).map(|(starts, ends)| {
+            let lens = starts.iter().zip(ends).map(|(start, end)| (end - start) as usize);
+            (&self.items[starts[0] as usize..ends[ends.len() - 1] as usize], lens)
+        })
+    }
+
     /// Lists of the same lengths, with other `items`.
     pub fn with_items<U>(self, items: Vec<U>) -> Lists<U> {
         Lists { items, bounds: self.bounds }

@@ -11,7 +11,7 @@ pub use edge::Edge;
 pub use graph::Graph;
 pub(crate) use lists::Lists;
 pub use moves::Moves;
-pub(crate) use moves::{Barriers, MoveTable, Plane};
+pub(crate) use moves::{Barriers, MoveCosts, MoveTable, Plane};
 pub use partition::Component;
 pub(crate) use partition::{Partition, marked_id};
 pub use stepping::{CostedRule, Rule, Stepping, Table};

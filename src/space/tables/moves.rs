@@ -55,7 +55,7 @@ pub(crate) trait MoveTable<S> {
     }
 
     /// Every cost that one of those may have.
-    fn costs_in_table(&self) -> &[Self::StepCost];
+    fn costs_in_table(&self) -> MoveCosts<'_, Self::StepCost>;
 
     /// The number of the move at this `place`, where all are listed by their starts.
     #[cfg(feature = "petgraph")]
@@ -68,6 +68,18 @@ pub(crate) trait MoveTable<S> {
     fn plane_of_table(&self) -> Option<Plane<'_>> {
         None
     }
+
+    /// If there is such a map, its [`Barriers::Exits`], whatever form it gave them in.
+    fn exits_of_plane(&self) -> &[u8] {
+        &[]
+    }
+}
+
+pub(crate) enum MoveCosts<'a, C> {
+    /// One for each move, in any order.
+    OfMoves(&'a [C]),
+    /// For each state, what every move into it costs.
+    OfTargets(&'a [C]),
 }
 
 /// A box of cells, numbered in reading order, whose moves lead up, right, down and left.
@@ -149,7 +161,7 @@ impl<S, T: MoveTable<S>> MoveTable<S> for &T {
         T::most_moves_in_table(self, states)
     }
 
-    fn costs_in_table(&self) -> &[T::StepCost] {
+    fn costs_in_table(&self) -> MoveCosts<'_, T::StepCost> {
         T::costs_in_table(self)
     }
 
@@ -161,5 +173,9 @@ impl<S, T: MoveTable<S>> MoveTable<S> for &T {
     #[inline]
     fn plane_of_table(&self) -> Option<Plane<'_>> {
         T::plane_of_table(self)
+    }
+
+    fn exits_of_plane(&self) -> &[u8] {
+        T::exits_of_plane(self)
     }
 }
