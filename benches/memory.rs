@@ -60,6 +60,7 @@ fn primitives(mut report: impl FnMut(&str, &(dyn Fn() + Sync))) {
     report("`Dijkstra::with_all_paths`", &|| {
         _ = black_box(Dijkstra::new(cells).sources(centre).with_all_paths().run(pay))
     });
+    report("`Graph`, four successors", &|| _ = black_box(Graph::from_rule(cells, around)));
     report("`regions`", &|| _ = black_box(regions(cells, centre, around)));
     report("`UnionFind`", &|| _ = black_box(gridorbit::search::UnionFind::new(cells)));
     report("`Reach`, four successors and a label each", &|| {

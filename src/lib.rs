@@ -25,6 +25,7 @@
 //! | find an example like your puzzle | the [`gallery`](manual::gallery) |
 //! | read the input | [`scan`] |
 //! | describe the states | [`grid`], [`lattice`], [`space`] |
+//! | search a list of edges | [`Graph`](space::Graph) |
 //! | move a whole set of cells at once | [`StateSet`](space::StateSet), [`Slides`](grid::Slides) |
 //! | find distances, paths, regions and reach counts | [`search`] |
 //! | change the puzzle between questions | [`UnionFind`](search::UnionFind), [`DynamicFunctionalGraph`](functional::DynamicFunctionalGraph) |
@@ -34,7 +35,7 @@
 //! | compare formulations of one problem | [`race`], [`puzzles`], the [`benchmarks`](manual::benchmarks) |
 //!
 //! # Features
-//! - `petgraph`: the module `view`, which checks answers against petgraph.
+//! - `petgraph`: the module `view`, which checks answers against petgraph, and lends its algorithms.
 //! - `criterion`: a [`race`] as a criterion group.
 //! - `encoding`: [`scan`] reads UTF-16 as well as UTF-8.
 //! - `cli` (default): the [`gridorbit` command](manual::cli). It turns on `petgraph` and `encoding`.

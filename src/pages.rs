@@ -88,7 +88,7 @@ pub mod manual {
     #[doc = page!("gallery.md")]
     pub mod gallery {
         examples!(crucible cubes cubicles droplet lobby lumber warehouse);
-        examples!(donut investigation long_walk reactor);
+        examples!(courses donut investigation long_walk reactor route);
         examples!(beams blizzards fire guard hill_climb keyboard laser octile);
         examples!(castles cucumbers elves energy own_race swap);
         examples!(ghosts holes permute ski);

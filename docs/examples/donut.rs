@@ -64,22 +64,20 @@ fn main() -> std::process::ExitCode {
         let maze = input.padded_grid(b' ', |symbol| u8::try_from(known(symbol)?).ok())?;
         let names = read_names(&maze)?;
         let (start, goal) = (only(&names, "AA")?, only(&names, "ZZ")?);
-        // Where a jump from each cell lands, and how many levels down.
-        let mut jumps = BTreeMap::from_iter(names.values().map(|&pos| (pos, Vec::new())));
-        for ((name, edge), &inner) in &names {
-            if let (Edge::Inner, Some(&outer)) = (edge, names.get(&(name.clone(), Edge::Outer))) {
-                jumps.entry(inner).or_default().push((outer, 1));
-                jumps.entry(outer).or_default().push((inner, -1));
-            }
-        }
-
         let open = |pos| maze.neighbours(pos).filter(|&next| maze[next] == b'.');
         let portals = contract(Hashed::new(), names.values().copied(), open);
+        // Each jump, and how many levels down it leads.
+        let jumps = names.iter().filter_map(|((name, edge), &from)| {
+            let (other, down) =
+                if *edge == Edge::Inner { (Edge::Outer, 1) } else { (Edge::Inner, -1) };
+            Some((from, *names.get(&(name.clone(), other))?, down))
+        });
+        let jumps = Graph::directed(portals.stops(), jumps);
         let fewest_steps = |deepest: isize, descent: isize| {
             let rule = |(level, at): (isize, Pos)| {
                 let walks = portals.edges(at).map(move |(to, steps)| ((level, to), steps));
                 let leaps =
-                    jumps[&at].iter().map(move |&(to, down)| ((level + down * descent, to), 1));
+                    jumps.edges(at).map(move |(to, down)| ((level + down * descent, to), 1));
                 walks.chain(leaps.filter(|((level, _), _)| (0..=deepest).contains(level)))
             };
             let search = Dijkstra::new((0..=deepest, portals.stops()))

@@ -1,5 +1,5 @@
-//! A walker's future depends on its node and on its place in the list of turns, so those make a functional
-//! graph. Each walk is home at a few early times, and then at certain moments of every lap. The least common
+//! A walker's future depends on its node and on its place in the list of turns, so those are its state. Few
+//! of the states are ever reached, so follow each walk alone, as an orbit. Each walk is home at a few early times, and then at certain moments of every lap. The least common
 //! multiple of the first such times is right only for a kind network; the Chinese remainder theorem is for all.
 //!
 //! Puzzle: Advent of Code 2023, day 8, by Eric Wastl.
@@ -8,7 +8,7 @@
 //! fewest steps from `AAA` to `ZZZ`, then the fewest after which walkers from all the names that end in `A` are
 //! all on names that end in `Z`. Either may be `never`.
 //!
-//! Space: the listed names × the place in the list of turns. Rule: take the turn.
+//! Space: node × the place in the list of turns, unnumbered. Rule: take the turn.
 
 use std::collections::BTreeMap;
 
@@ -20,14 +20,19 @@ use gridorbit::scan::{self, Scanner};
 type Network<'a> = BTreeMap<&'a str, [&'a str; 2]>;
 
 fn first_times(turns: &[usize], network: &Network) -> Result<[Option<u64>; 2], TimeOverflowError> {
-    let names = Listed::new(network.keys().copied());
-    let graph = FunctionalGraph::new((names, 0..turns.len()), |(name, place)| {
-        Some((network[name][turns[place]], (place + 1) % turns.len()))
-    });
-    let alone =
-        network.contains_key("AAA").then(|| graph.times(("AAA", 0), |(name, _)| name == "ZZZ"));
-    let starts = network.keys().filter(|name| name.ends_with('A'));
-    let ghosts = starts.map(|&start| graph.times((start, 0), |(name, _)| name.ends_with('Z')));
+    // A step on numbers compares no text.
+    let names = Vec::from_iter(network.keys().copied());
+    let number = |name| names.partition_point(|&it| it < name);
+    let ways = Vec::from_iter(network.values().map(|ways| ways.map(number)));
+    let step = |(at, place): (usize, usize)| {
+        Some((ways[at][turns[place]], if place + 1 < turns.len() { place + 1 } else { 0 }))
+    };
+    let times = |start, home| {
+        let is_home = Vec::from_iter(names.iter().map(|name| name.ends_with(home)));
+        Orbit::new((number(start), 0), step).times(|&(at, _)| is_home[at])
+    };
+    let alone = network.contains_key("AAA").then(|| times("AAA", "ZZZ"));
+    let ghosts = names.iter().filter(|name| name.ends_with('A')).map(|start| times(start, "Z"));
     Ok([alone.and_then(|times| times.iter().next()), first_common_time(ghosts)?])
 }
 

@@ -7,7 +7,7 @@
 //! least price from city 1 to city n, the number of routes at that price modulo 1,000,000,007, and
 //! the fewest and the most flights in one.
 //!
-//! Space: the numbers `1..=n`. Rule: the list of flights.
+//! Space: the numbers `1..=n`. Rule: the graph of the flights.
 
 use gridorbit::prelude::*;
 use gridorbit::scan;
@@ -15,17 +15,13 @@ use gridorbit::scan;
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
         let cities: usize = input.number("the number of cities", 1..=1_000_000)?;
-        let mut flights = vec![Vec::new(); cities + 1];
-        for _ in 0..input.number::<u64>("the number of flights", ..)? {
-            let from = input.number("a city", 1..=cities)?;
-            let to = input.number("a city", 1..=cities)?;
-            flights[from].push((to, input.number::<u64>("a price", 1..=1_000_000_000)?));
-        }
+        let count = input.number("the number of flights", ..)?;
+        let flights = input.edges_with_costs(count, 1..=cities, 1..=1_000_000_000_u64)?;
 
         let search = Dijkstra::new(1..=cities)
             .sources([1])
             .with_all_paths()
-            .run_until(|city| flights[city].iter().copied(), |city| city == cities);
+            .run_on_until(Graph::directed(1..=cities, flights), |city| city == cities);
         let routes = search.count_best_paths_modulo([cities], 1_000_000_007)?;
         let lengths = search.fold_best_paths(
             [cities],

@@ -9,42 +9,38 @@
 //!
 //! Space: the listed names × which of the required ones have been passed. Rule: the links.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use gridorbit::paths::CountError;
 use gridorbit::prelude::*;
 use gridorbit::scan;
 
-type Links<'a> = BTreeMap<&'a str, Vec<&'a str>>;
-
 fn count_paths<'a>(
-    links: &Links<'a>,
+    network: &Graph<Listed<&'a str>>,
     start: &'a str,
     required: &[&str],
 ) -> Result<u64, CountError<(&'a str, u8)>> {
-    let names = Listed::new(links.values().flatten().copied().chain([start]));
     let bit = |name| required.iter().position(|&it| it == name).map_or(0, |place| 1 << place);
     let all = (1 << required.len()) - 1;
-    let follow = |(name, passed)| {
-        links.get(name).into_iter().flatten().map(move |&next| (next, passed | bit(next)))
-    };
-    Acyclic::new((names, 0..=all), [(start, 0)], follow).count_paths(|state| state == ("out", all))
+    let follow = |(name, passed)| network.successors(name).map(move |to| (to, passed | bit(to)));
+    let starts = network.space().index_of(start).map(|_| (start, 0));
+    Acyclic::new((network.space(), 0..=all), starts, follow).count_paths(|it| it == ("out", all))
 }
 
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
-        let mut links = Links::new();
+        let (mut names, mut links) = (BTreeSet::new(), Vec::new());
         input.split_words_at_commas().lines(|line| {
-            let name = line.until(":")?;
-            if name.is_empty() || name.contains(char::is_whitespace) || links.contains_key(name) {
+            let from = line.until(":")?;
+            if from.is_empty() || from.contains(char::is_whitespace) || !names.insert(from) {
                 return Err(line.error("expected one new name before the colon"));
             }
-            let targets = links.entry(name).or_default();
             while !line.is_done() {
-                targets.push(line.parse("a name", |name| (!name.contains(':')).then_some(name))?);
+                links.push((from, line.parse("a name", |to| (!to.contains(':')).then_some(to))?));
             }
             Ok(())
         })?;
-        Ok([count_paths(&links, "you", &[])?, count_paths(&links, "svr", &["dac", "fft"])?])
+        let network = Graph::directed(Listed::of_edges(&links), &links);
+        Ok([count_paths(&network, "you", &[])?, count_paths(&network, "svr", &["dac", "fft"])?])
     })
 }

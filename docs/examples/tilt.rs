@@ -6,33 +6,40 @@
 //! Input: rows of `.`, `O` (rolling rock) and `#` (fixed rock). Output: the load after one tilt
 //! north, then after 10⁹ rounds. A rolling rock's load is its row, counted from 1 at the bottom.
 //!
-//! Space: all grids, unnumbered. Rule: one round, which tilts north, west, south and east.
+//! Space: all sets of cells, unnumbered. Rule: one round, which tilts north, west, south and east.
 
+use gridorbit::grid::Cells;
 use gridorbit::prelude::*;
 use gridorbit::scan::{self, one_of};
 
-/// Tilts towards the top edge, and turns clockwise so that the next side is on top.
-fn tilt_and_turn(platform: &Grid<char>) -> Grid<char> {
-    let mut turned = platform.rotated_right();
-    for row in 0..turned.rows() {
-        // The old top is now on the right, and '.' sorts before 'O'.
-        turned.row_mut(row).split_mut(|&cell| cell == '#').for_each(<[_]>::sort_unstable);
-    }
-    turned
-}
+type Set = StateSet<Cells>;
 
-/// The load of a platform that is turned so that north is on the right.
-fn load(turned: &Grid<char>) -> usize {
-    turned.find_all('O').map(|rock| rock.col + 1).sum()
+/// Every rock that has room rolls one cell, all at once, until none has.
+fn tilt(mut rocks: Set, ground: &Set, dir: Dir) -> Set {
+    loop {
+        let mut rolled = (rocks.shift(dir) & ground) - &rocks;
+        if rolled.is_empty() {
+            return rocks;
+        }
+        rocks |= &rolled;
+        rolled.shift_in_place(dir.opposite());
+        rocks -= rolled;
+    }
 }
 
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
         let platform = input.bare_grid(one_of(".O#"))?;
-        let tilted = tilt_and_turn(&platform);
-        let round = |platform| Some((0..4).fold(platform, |platform, _| tilt_and_turn(&platform)));
-        let rounds = Orbit::new(platform, round).record();
-        let spun = rounds.nth(1_000_000_000).expect("a round never exits");
-        Ok([load(&tilted), load(&spun.rotated_right())])
+        let rocks = platform.set_of(|&cell| cell == 'O');
+        let ground = platform.set_of(|&cell| cell != '#');
+        let load = |rocks: &Set| rocks.iter().map(|rock| platform.rows() - rock.row).sum::<usize>();
+
+        let tilted = tilt(rocks.clone(), &ground, Dir::Up);
+        let round = |rocks| {
+            let sides = [Dir::Up, Dir::Left, Dir::Down, Dir::Right];
+            Some(sides.into_iter().fold(rocks, |rocks, dir| tilt(rocks, &ground, dir)))
+        };
+        let rounds = Orbit::new(rocks, round).record();
+        Ok([load(&tilted), load(rounds.nth(1_000_000_000).expect("a round never exits"))])
     })
 }

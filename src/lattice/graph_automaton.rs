@@ -15,7 +15,7 @@ const STATES_AT_ONCE: usize = 256;
 /// numbers: a grid for its `cells()`, a field for its `bounds()`, and a `Vec` for any space.
 ///
 /// # Complexity
-/// Making it calls the closure once for each state, and keeps 4 bytes for each neighbour. A step takes
+/// Making it calls the closure once for each state, and keeps 4 bytes for each state and each neighbour. A step takes
 /// O(states + neighbours) time, and a copy of the board.
 ///
 /// # Examples

@@ -18,12 +18,13 @@ use crate::space::{Barriers, Bits, MoveCosts, MoveTable, Moves, Plane, Space, St
 /// Make one with `moves` or `moves_between` on a [`Grid`](crate::grid::Grid::moves) or a
 /// [`Field`](Field::moves), or from a [set](StateSet::moves) of open cells. It is a snapshot, so it
 /// does not borrow the grid. A search finds what it would find with the closure
-/// `|at| around(at, neighbourhood)` and the same test, and breaks ties in the same way.
+/// `|at| around(at, neighbourhood)` and the same test. It breaks ties in the same way, unless some moves
+/// cost 0.
 ///
 /// # Complexity
 /// Making it takes a vectorised pass over the box for each offset. It holds a bit for each point
 /// and offset, rounded up to bytes. An offset counts twice for each axis on which it wraps, and
-/// twice if it crosses the lines of a hex layout. The moves of [`FOUR`] into open cells put all that off
+/// twice if it crosses the lines of a hex layout. The moves of [`FOUR`] into open cells, in any order, put all that off
 /// until a search goes cell by cell. For many small searches, make the table once and pass it by reference.
 #[derive(Clone)]
 pub struct LatticeMoves<S> {

@@ -15,7 +15,7 @@ use crate::space::{
 /// # Complexity
 /// O(states reached + their steps) time, beside a zeroed table of 4 bytes for each state of the space.
 /// The result keeps that table, and 4 bytes for each state reached and each pair of components that a
-/// step joins. A component takes 4 more unless it has one state, and 4 more unless it has one successor.
+/// step joins. Each component takes 8 more.
 /// The work also holds 16 bytes and the steps out of each state on the deepest path.
 ///
 /// # Panics

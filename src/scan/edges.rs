@@ -4,7 +4,7 @@ use std::ops::RangeBounds;
 
 use super::error::{Result, ScanError, quote};
 use super::fields::ScanInteger;
-use super::scanner::{COMMAS, Scanner};
+use super::scanner::{Scanner, is_number_gap};
 use super::values::Scan;
 use crate::space::Space;
 
@@ -24,7 +24,7 @@ impl<'a> Scanner<'a> {
     /// assert_eq!(input.node(&towns), Ok("Wick"));
     ///
     /// let error = input.node(&towns).unwrap_err().to_string();
-    /// assert_eq!(error, r#"line 1, column 6: expected a node ("Ayr", "Wick"), found `Oban`"#);
+    /// assert_eq!(error, r#"line 1, column 6: expected a node ("Ayr", "Wick"), found `"Oban"`"#);
     /// ```
     #[inline(always)]
     pub fn node<S: Space>(&mut self, space: S) -> Result<S::State>
@@ -35,7 +35,7 @@ impl<'a> Scanner<'a> {
         let node = self.read()?;
         match space.index_of(node) {
             Some(_) => Ok(node),
-            None => Err(self.clone().unknown_node(start, &space)),
+            None => Err(self.clone().unknown_node(start, node, &space)),
         }
     }
 
@@ -103,18 +103,14 @@ impl<'a> Scanner<'a> {
 
     /// The node is all that was read from `start` on, which may be several fields.
     #[cold]
-    fn unknown_node(mut self, start: usize, space: &impl Space) -> ScanError {
-        let read = self.text[start..self.at].trim_start();
-        self.last = self.at - read.len();
+    fn unknown_node<S: Space>(mut self, start: usize, node: S::State, space: &S) -> ScanError {
+        self.last = self.at - self.text[start..self.at].trim_start_matches(is_number_gap).len();
         let show = |index| format!("{:?}", space.state_at(index));
         let nodes = match space.size() {
             0 => "there are none".to_owned(),
             size @ 1..=4 => Vec::from_iter((0..size).map(show)).join(", "),
             size => format!("{}, {}, …, {}", show(0), show(1), show(size - 1)),
         };
-        // A number takes the commas after it, and a word holds its own.
-        let is_number = read.trim_end_matches(COMMAS).ends_with(char::is_numeric);
-        let found = if is_number { read.trim_end_matches(COMMAS) } else { read };
-        self.error(quote(found)).expecting(format!("a node ({nodes})"))
+        self.error(quote(format!("{node:?}"))).expecting(format!("a node ({nodes})"))
     }
 }

@@ -10,6 +10,7 @@ mod support {
 
 mod deep_chains;
 mod draw;
+mod graph;
 mod spaces;
 mod traits;
 
@@ -47,6 +48,7 @@ mod grid {
 mod scan {
     mod any_text;
     mod as_it_is;
+    mod edges;
     mod fields;
     mod grids;
 }
@@ -66,6 +68,7 @@ mod search {
     mod pooling;
     mod reach;
     mod regions;
+    mod tables;
     mod textbook;
     mod union_find;
     mod wide_waves;
@@ -97,6 +100,7 @@ mod functional {
 mod view {
     mod algorithms;
     mod checks;
+    mod costs;
     mod paths;
 }
 

@@ -42,7 +42,7 @@ const _: () = {
     );
     is_shareable::<(StateSet<Cells>, Members<Cells>, Slides, LatticeMoves<Cells>)>();
     is_shareable::<(OrderedAutomaton<u8, Rule, 2, 4>, GraphAutomaton<Cells, Rule>)>();
-    is_shareable::<(CostedMoves<Cells, u32>, Contraction<Cells, i8>)>();
+    is_shareable::<(CostedMoves<Cells, u32>, Contraction<Cells, i8>, Graph<Listed<&str>, f64>)>();
     is_shareable::<(Grid<char>, L1Distances, Hashed<String>, Picture)>();
     is_shareable::<(Bfs<Cells>, Bfs<Hashed<String>, OnePath>, Dijkstra<Cells, u32>)>();
     is_shareable::<(Distances<Cells>, Distances<Hashed<String>, u32, AllPaths>)>();

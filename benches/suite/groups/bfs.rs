@@ -1,5 +1,7 @@
 //! The distance of every cell from the centre of a grid, numbered and hashed.
 
+use std::hint::black_box;
+
 use gridorbit::prelude::*;
 use gridorbit::race::Race;
 use pathfinding::prelude::bfs_reach;
@@ -15,6 +17,7 @@ pub fn run(suite: &mut Suite) {
     for (shape, generate) in SHAPES {
         let race = || Race::new(move |cells, seed| Floor::new(generate(cells, seed)));
         suite.race(&format!("BFS/{shape}"), SIZES, numbered(race()));
+        suite.race(&format!("BFS to a goal/{shape}"), SIZES, to_a_goal(race()));
         suite.race(&format!("BFS on Hashed/{shape}"), SIZES, hashed(race()));
     }
 }
@@ -75,6 +78,32 @@ fn numbered(race: Race<'_, Floor, Reached>) -> Race<'_, Floor, Reached> {
         Reached::only(petgraph::visit::Bfs::new(graph, start).iter(graph).count())
     })
     .entry("pathfinding bfs_reach", by_pathfinding)
+}
+
+/// No wall is ever reached, so each search tests every cell that it comes to.
+fn to_a_goal(race: Race<'_, Floor, Reached>) -> Race<'_, Floor, Reached> {
+    let search = |open: &Grid<bool>| Bfs::new(open.cells()).sources([centre(open)]).with_paths();
+    race.entry("ours, with paths", move |Floor { open, .. }| {
+        let wave = search(open).run_until(|pos| open_neighbours(open, pos), |pos| !open[pos]);
+        Reached::only(wave.count())
+    })
+    .entry("ours, with paths, by a neighbourhood", move |Floor { open, .. }| {
+        let wave = search(open).run_on_until(open.moves(FOUR, |&it| it), |pos| !open[pos]);
+        Reached::only(wave.count())
+    })
+    .entry("pathfinding bfs", |Floor { open, .. }| {
+        let mut tested = 0;
+        let is_goal = |&pos: &Pos| {
+            tested += 1;
+            !open[pos]
+        };
+        black_box(pathfinding::prelude::bfs(
+            &centre(open),
+            |&pos| open_neighbours(open, pos),
+            is_goal,
+        ));
+        Reached::only(tested)
+    })
 }
 
 fn hashed(race: Race<'_, Floor, Reached>) -> Race<'_, Floor, Reached> {

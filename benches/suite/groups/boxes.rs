@@ -13,17 +13,26 @@ pub fn run(suite: &mut Suite) {
     for (shape, percent) in [("open", 0), ("walled", 25), ("tangled", 60)] {
         let race = Race::new(move |points, seed| walled(points, percent, seed))
             .entry_with(
-                "ours",
+                "ours, by a neighbourhood",
                 |open| {
                     let search = Bfs::new(open.bounds()).sources([Point::ORIGIN]);
                     search.run_on(open.moves(Neighbourhood::faces(), |&is_open| is_open))
                 },
                 |_, wave| wave.iter().map(|visit| visit.distance).sum::<u64>(),
             )
+            .entry_with(
+                "ours, by a closure",
+                |open| {
+                    bfs(open.bounds(), [Point::ORIGIN], |at| {
+                        open.neighbours(at).filter(|&to| open[to])
+                    })
+                },
+                |_, wave| wave.iter().map(|visit| visit.distance).sum::<u64>(),
+            )
             .entry_with("by hand", by_hand, |_, distances| {
                 distances.into_iter().filter(|&it| it != UNREACHED).map(u64::from).sum()
             });
-        suite.race(&format!("BFS in a box, by a neighbourhood/{shape}"), &[8000, 1_000_000], race);
+        suite.race(&format!("BFS in a box/{shape}"), &[8000, 1_000_000], race);
     }
 }
 

@@ -54,6 +54,14 @@ pub fn run(suite: &mut Suite) {
             |_, found| total(found.iter().map(|visit| visit.distance)),
         )
         .entry_with(
+            "ours, by a neighbourhood",
+            |tolls| {
+                let search = Dijkstra::new(tolls.cells()).sources([centre(tolls)]).with_paths();
+                search.run_on(tolls.cells().moves(FOUR).with_costs(|pos| tolls[pos]))
+            },
+            |_, found| total(found.iter().map(|visit| visit.distance)),
+        )
+        .entry_with(
             "pathfinding dijkstra_all",
             |tolls| dijkstra_all(&centre(tolls), |&pos| paid_steps(tolls, pos)),
             |_, found| total(found.into_values().map(|(_, cost)| cost)),
@@ -75,6 +83,14 @@ fn costs_only(most: u32) -> Race<'static, Map, u64> {
             "ours",
             |Map { tolls, .. }| {
                 dijkstra(tolls.cells(), [centre(tolls)], |pos| paid_steps(tolls, pos))
+            },
+            |_, found| total(found.iter().map(|visit| visit.distance)),
+        )
+        .entry_with(
+            "ours, by a neighbourhood",
+            |Map { tolls, .. }| {
+                let search = Dijkstra::new(tolls.cells()).sources([centre(tolls)]);
+                search.run_on(tolls.cells().moves(FOUR).with_costs(|pos| tolls[pos]))
             },
             |_, found| total(found.iter().map(|visit| visit.distance)),
         )

@@ -12,6 +12,7 @@ mod decomposition;
 mod dijkstra;
 mod edits;
 mod examples;
+mod graphs;
 mod grid_orbit;
 mod meetings;
 mod orbit;
@@ -36,6 +37,7 @@ pub fn run(suite: &mut Suite) {
     regions::run(suite);
     union_find::run(suite);
     dijkstra::run(suite);
+    graphs::run(suite);
     astar::run(suite);
     reach::run(suite);
     best_paths::run(suite);

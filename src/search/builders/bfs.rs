@@ -210,6 +210,9 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> Bfs<S, R, A> {
     /// the table again. A table with costs is for [`Dijkstra`](crate::search::Dijkstra), unless you call its
     /// `without_costs`.
     ///
+    /// It is faster than the same rule as a closure, unless there is a filter, all paths are kept, or the
+    /// search reaches only a small part of the space. For that it takes a byte for each state of the space.
+    ///
     /// # Panics
     /// If the moves were made for another space.
     #[track_caller]

@@ -234,8 +234,11 @@ where
     }
 
     /// Like [`run`](Self::run), with a table of `moves` in place of a rule. Pass `&moves` to use
-    /// the table again. Its moves must have costs, as a [`Contraction`](crate::search::Contraction)'s do, and
-    /// a neighbourhood's after [`with_costs`](crate::lattice::LatticeMoves::with_costs).
+    /// the table again. Its moves must have costs, as a [`Graph`](crate::space::Graph)'s may, and
+    /// a neighbourhood's do after [`with_costs`](crate::lattice::LatticeMoves::with_costs).
+    ///
+    /// It is faster than the same rule as a closure, unless there is a filter or an estimate, all paths are
+    /// kept, or the search reaches only a small part of the space.
     ///
     /// # Panics
     /// If the moves were made for another space.

@@ -2,7 +2,7 @@
 //! straight back. In a corridor that leaves one move, and it always leads somewhere new, so the processor
 //! guesses every branch.
 
-use std::{array, mem};
+use std::array;
 
 use crate::search::loops::BfsStepper;
 use crate::search::result::{Record, Visits};
@@ -41,7 +41,9 @@ pub(super) fn advance_without_u_turns<S: SearchSpace, R: Record, A: Fn(S::State,
     }
     while start < end && distance < limit && !is_done(end - start, first + end) {
         level_starts.push((first + end) as u32);
-        for place in mem::replace(&mut start, end)..end {
+        let level = start..end;
+        start = end;
+        for place in level {
             let (from, mut untried) = (queue[place], moves[place] & MOVES);
             while untried != 0 {
                 let (stride, back) = first_of[usize::from(untried)];

@@ -12,7 +12,7 @@ use crate::space::{Lists, Moves, Partition, Rule, SearchSpace, Stepping, Table};
 ///
 /// # Complexity
 /// O(seeds + steps tried) time, beside a zeroed table of 4 bytes for each state of the space. It also
-/// keeps 4 bytes for each state reached, and for each region of more than one. If the rule gives some
+/// keeps 4 bytes for each state reached, and for each region. If the rule gives some
 /// step more often than its reverse, it is called again on each state, and all the steps are stored and sorted.
 ///
 /// # Panics

@@ -1,5 +1,6 @@
 //! What leads from state to state: rules, tables of moves, graphs, and the components of a graph.
 
+mod building;
 mod edge;
 mod graph;
 mod lists;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use gridorbit::grid::Cells;
-use gridorbit::lattice::{Bounds, Field, HEX, HexLayout, KNIGHT, Point, PointSet};
+use gridorbit::lattice::{Automaton, Bounds, Field, HEX, HexLayout, KNIGHT, Point, PointSet};
 use gridorbit::prelude::*;
 use itertools::{Itertools, iproduct};
 
@@ -51,6 +51,11 @@ fn shifts_by_any_offset() {
             let each = |wraps| members.iter().filter_map(move |&pos| moved(cells, pos, by, wraps));
             assert_holds(&set.shift(by), each(false));
             assert_holds(&set.wrapping_shift(by), each(true));
+
+            let (mut lost, mut wrapped) = (set.clone(), set.clone());
+            lost.shift_in_place(by);
+            wrapped.wrapping_shift_in_place(by);
+            assert!(lost == set.shift(by) && wrapped == set.wrapping_shift(by));
         }
     }
 }
@@ -60,6 +65,9 @@ fn check_spread_and_step(case: &Case, hood: &Neighbourhood<2>, rule_bits: u64) {
     let around =
         |pos| hood.offsets().iter().filter_map(move |&by| moved(*cells, pos, by, hood.wraps()));
     assert_holds(&set.spread(hood), members.iter().flat_map(|&pos| around(pos).chain([pos])));
+    let mut spread = set.clone();
+    spread.spread_in_place(hood);
+    assert!(spread == set.spread(hood));
 
     let rule = |alive, count: usize| {
         assert!(count <= hood.offsets().len(), "the rule is asked about a count that cannot be");
@@ -95,6 +103,26 @@ fn the_fast_step_agrees_with_the_plain_one_across_its_bands() {
             let rule = |alive, count: usize| rule_bits >> (2 * count + usize::from(alive)) & 1 == 1;
             assert!(set.step(EIGHT, rule) == set.step(&plain, rule), "{rows} × {cols}");
         }
+    }
+}
+
+#[test]
+fn hexagons_on_long_thin_grids() {
+    let rng = &mut Rng::with_seed(5);
+    let shapes = [(900, 1), (700, 3), (500, 4), (3, 701), (4, 600), (70, 67), (1, 900)];
+    let layouts =
+        [HexLayout::OddRows, HexLayout::EvenRows, HexLayout::OddCols, HexLayout::EvenCols];
+    for ((rows, cols), layout) in iproduct!(shapes, layouts) {
+        let (cells, hexes) = (Cells::new(rows, cols), HEX.in_layout(layout));
+        let Case { set, members, .. } = Case::new(cells, |_| rng.u8(..9) == 0);
+        let around = |pos| cells.around(pos, &hexes);
+        assert_holds(&set.spread(&hexes), members.iter().flat_map(|&pos| around(pos).chain([pos])));
+        let count = |pos| around(pos).filter(|next| members.contains(next)).count();
+        let lonely = cells.positions().filter(|&pos| count(pos) == 1);
+        assert_holds(&set.step(&hexes, |_, count| count == 1), lonely.clone());
+
+        let sums = Automaton::new(&hexes, |&alive| u8::from(alive), |_, sum| sum == 1);
+        assert_holds(&sums.step(set.to_grid()).set_of(|&alive| alive), lonely);
     }
 }
 

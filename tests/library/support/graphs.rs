@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use gridorbit::space::Space;
 use proptest::collection::vec;
 use proptest::option::weighted;
 use proptest::prelude::*;
@@ -82,6 +83,35 @@ pub fn graphs() -> impl Strategy<Value = Graph> {
 /// With a small `dearest`, ties and free steps abound.
 pub fn weighted_graphs(dearest: u64) -> impl Strategy<Value = Weighted> {
     graphs_of(move |n| (0..n, 0..=dearest))
+}
+
+/// Edges in any order. It is also their space, of a kind that the library does not know.
+#[derive(Clone, Debug, PartialEq)]
+pub struct EdgeList {
+    size: usize,
+    pub edges: Vec<(usize, usize, u64)>,
+}
+
+impl Space for EdgeList {
+    type State = usize;
+
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    fn index_of(&self, state: usize) -> Option<usize> {
+        (state < self.size).then_some(state)
+    }
+
+    fn state_at(&self, index: usize) -> usize {
+        index
+    }
+}
+
+pub fn edge_lists(dearest: u64) -> impl Strategy<Value = EdgeList> {
+    let edges = move |size| vec((0..size, 0..size, 0..=dearest), 0..3 * size);
+    (1..25_usize)
+        .prop_flat_map(move |size| edges(size).prop_map(move |edges| EdgeList { size, edges }))
 }
 
 /// A partial function, and some states to start from.
