@@ -75,7 +75,7 @@ impl<S: Space, Rule> GraphAutomaton<S, Rule> {
         let (before, mut seen) = (values.to_vec(), Vec::new());
         let batches = self.neighbours.targets().chunks(STATES_AT_ONCE);
         for (values, (neighbours, degrees)) in values.chunks_mut(STATES_AT_ONCE).zip(batches) {
-            look_up(&before, neighbours, &mut seen);
+            gather(&before, neighbours, &mut seen);
             let mut rest = &seen[..];
             for (value, degree) in values.iter_mut().zip(degrees) {
                 let own;
@@ -89,7 +89,7 @@ impl<S: Space, Rule> GraphAutomaton<S, Rule> {
 
 /// Makes `found` begin with the `values` at these `numbers`.
 #[inline(never)]
-fn look_up<T: Clone>(values: &[T], numbers: &[u32], found: &mut Vec<T>) {
+fn gather<T: Clone>(values: &[T], numbers: &[u32], found: &mut Vec<T>) {
     if found.len() < numbers.len() {
         found.resize(numbers.len(), values[0].clone());
     }

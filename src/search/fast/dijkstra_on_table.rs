@@ -9,21 +9,18 @@ use super::bucket_ring::BucketRing;
 use super::on_table::STATES_AT_ONCE;
 use crate::search::loops::{DijkstraSearch, Offer, Settled};
 use crate::search::memory::{Pooled, Reusable};
-use crate::search::result::{AVOIDED, Distances, ON_OFFER, REACHED, Record};
+use crate::search::result::{AVOIDED, Distances, ON_OFFER, REACHED, Record, TRIED};
 use crate::space::{Integer, MoveCosts, Moves, SearchSpace};
 
 /// How many offers are tried for a batch, if their states' moves have to be looked at for that.
 const LOOKAHEAD: usize = 32;
 
-/// In a status, beside the flags of the plain loop: a move has been tried that leads there.
-const TRIED: u8 = 1 << 7;
-
 /// With more of the ring's effort than this for each state, the plain loop is faster.
 const MOST_EFFORT: usize = 16;
 
 /// Settles states in the order of the plain loop, unless some moves are free, and gives the goal if it comes
-/// to one. Otherwise it leaves the search to that loop: at the limit, at the end, where a cost might be negative or overflow, or if the
-/// costs do not suit a ring.
+/// to one. Otherwise it leaves the search to that loop: at the limit, at the end, where a cost might be
+/// negative or overflow, or if the costs do not suit a ring.
 ///
 /// Needs a search with no filter, that keeps no ties, and that has stopped at a state that is no goal.
 pub(super) fn settle_on_table<S: SearchSpace, C: Integer, R: Record, A>(
@@ -33,15 +30,16 @@ pub(super) fn settle_on_table<S: SearchSpace, C: Integer, R: Record, A>(
 ) -> Option<Settled<C>> {
     let DijkstraSearch { settled, offers, unexpanded, limit, .. } = search;
     let Distances { space, count, visits, costs, .. } = settled;
-    let widen = |(least, most): (C, C), &step| (least.min(step), most.max(step));
     let (MoveCosts::OfMoves(steps) | MoveCosts::OfTargets(steps)) = moves.costs_in_table();
-    let (cheapest, dearest) = steps.iter().fold((C::MAX, C::ZERO), widen);
+    let widen = |[least, most]: [C; 2], &step| [least.min(step), most.max(step)];
+    let [cheapest, dearest] = steps.iter().fold([*steps.first()?, C::ZERO], widen);
     // Every total must be below `MAX`, which stands for no offer.
     let too_dear = C::MAX.less_in_range(dearest);
     let is_within = |cost: C| cost < too_dear && cost <= limit.unwrap_or(cost);
     let first = unexpanded.filter(|first| cheapest >= C::ZERO && is_within(first.cost))?;
     let (statuses, best) = costs.as_slices()?;
 
+    // The offers move to the ring, oldest first.
     let mut better = Vec::from_iter(iter::from_fn(|| offers.pop()));
     better.reverse();
     let span = better.first().map_or(dearest, |it| dearest.max(it.0.less_in_range(first.cost)));
@@ -64,17 +62,11 @@ pub(super) fn settle_on_table<S: SearchSpace, C: Integer, R: Record, A>(
         if ring.effort > best.len() + MOST_EFFORT * *count {
             break None;
         }
-        // The batch ends before the first offer that one of its own might overtake.
-        let mut due = ring.cheapest(STATES_AT_ONCE);
-        let mut overtaking = least.plus_in_range(cheapest);
-        if due[0].0 != least && due[0].0 >= overtaking {
-            due = ring.cheapest(LOOKAHEAD);
-            overtaking = least_total(moves, due);
-        }
-        let is_safe = |cost| cost == least || cost < overtaking && is_within(cost);
-        let unsafe_count = due.partition_point(|it| !is_safe(it.0));
+        let (due, overtaking) = look_ahead(ring, moves, least, cheapest);
+        let is_final = |cost| cost == least || cost < overtaking && is_within(cost);
+        let (waiting, taken) = due.split_at(due.partition_point(|it| !is_final(it.0)));
         batch.clear();
-        for &(cost, Offer { state, parent }) in due[unsafe_count..].iter().rev() {
+        for &(cost, Offer { state, parent }) in taken.iter().rev() {
             if cost > best[state as usize] {
                 continue; // Too late: a better offer has been taken.
             }
@@ -89,10 +81,11 @@ pub(super) fn settle_on_table<S: SearchSpace, C: Integer, R: Record, A>(
             }
             batch.push(last);
         }
-        let taken = due.len() - unsafe_count;
-        ring.effort += unsafe_count;
+        let (waiting, taken) = (waiting.len(), taken.len());
+        ring.effort += waiting;
         ring.remove_cheapest(taken);
     };
+    // What is left goes back to the queue of the plain loop.
     offers.clear();
     for &(cost, offer) in ring.offers() {
         if statuses[offer.state as usize] & REACHED == 0 {
@@ -152,11 +145,23 @@ fn make_first_offers<S: SearchSpace, C: Integer>(
     len
 }
 
-/// The least offer that any of these would make, if it were taken.
-fn least_total<S: SearchSpace, C: Integer>(moves: &impl Moves<S, C>, offers: &[(C, Offer)]) -> C {
-    let (mut least, states) = (C::MAX, offers.iter().map(|&(cost, offer)| (offer.state, cost)));
+/// Some of the cheapest offers, of which the best costs `least`, and a total that none of their own offers
+/// would be below. Those that are cheaper than that can be taken together.
+#[inline]
+fn look_ahead<'a, S: SearchSpace, C: Integer>(
+    ring: &'a BucketRing<C>,
+    moves: &impl Moves<S, C>,
+    least: C,
+    cheapest_move: C,
+) -> (&'a [(C, Offer)], C) {
+    let (many, bound) = (ring.cheapest(STATES_AT_ONCE), least.plus_in_range(cheapest_move));
+    if many[0].0 == least || many[0].0 < bound {
+        return (many, bound);
+    }
+    let (few, mut bound) = (ring.cheapest(LOOKAHEAD), C::MAX);
+    let states = few.iter().map(|&(cost, offer)| (offer.state, cost));
     moves.for_each_move_in_table(states, |cost, _, step| {
-        least = least.min(cost.plus(step).unwrap_or(C::MAX));
+        bound = bound.min(cost.plus(step).unwrap_or(C::MAX));
     });
-    least
+    (few, bound)
 }

@@ -8,6 +8,8 @@ use crate::space::Integer;
 pub(in crate::search) const ON_OFFER: u8 = 1;
 pub(in crate::search) const REACHED: u8 = 2;
 pub(in crate::search) const AVOIDED: u8 = 4;
+/// Only a fast path sets this, when it first tries a move to the state.
+pub(in crate::search) const TRIED: u8 = 8;
 
 #[derive(Default)]
 pub(in crate::search) struct CostTable<C> {

@@ -201,6 +201,10 @@ fn costs_at_the_edge_of_their_type() {
     assert_panics("cost overflow", || plan().run_on(fan(156)));
     assert_eq!(plan().limit(u8::MAX).run_on(fan(156)).outcome(), Outcome::Limited);
 
+    let bare = Graph::directed(0..300, Vec::<(u32, u32, u64)>::new());
+    let apart = Dijkstra::new(0..300).sources_with_costs((0..300).zip(7..)).run_on(bare);
+    assert_eq!((apart.count(), apart.distance(299)), (300, Some(306)));
+
     let line = |step| Graph::directed(0..300, (1..300).map(move |at| (at - 1, at, step)));
     let wide = Dijkstra::new(0..300).sources([0]).run_on(line(1_u128 << 119));
     assert_eq!(wide.distance(299), Some(299 << 119));
