@@ -50,7 +50,7 @@ impl<S> StateSet<S> {
         moved
     }
 
-    /// Like [`shift`](Self::shift), in the set's own memory.
+    /// Like [`shift`](Self::shift), and changes the set itself. It makes no copy, except in a hex layout.
     ///
     /// # Examples
     /// ```
@@ -72,7 +72,8 @@ impl<S> StateSet<S> {
         move_by(&mut self.bits, self.space.shape_of_box().joined([false; N], placement), by);
     }
 
-    /// Like [`wrapping_shift`](Self::wrapping_shift), in the set's own memory.
+    /// Like [`wrapping_shift`](Self::wrapping_shift), and changes the set itself. What goes round an
+    /// edge takes a copy.
     #[track_caller]
     pub fn wrapping_shift_in_place<const N: usize>(&mut self, by: impl Displacement<N>)
     where
@@ -110,7 +111,7 @@ impl<S> StateSet<S> {
         spread
     }
 
-    /// Like [`spread`](Self::spread), in the set's own memory.
+    /// Like [`spread`](Self::spread), and changes the set itself. It works from two copies.
     #[track_caller]
     pub fn spread_in_place<const N: usize>(&mut self, neighbourhood: impl Borrow<Neighbourhood<N>>)
     where

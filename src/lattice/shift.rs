@@ -68,7 +68,7 @@ pub(super) fn clear_stripes(bits: &mut Bits, period: usize, stripe: Range<usize>
     if stripe.is_empty() {
         return;
     }
-    // After at most 64 periods the words repeat, so narrow ones cost no more than wide ones.
+    // After the least common multiple of the period and 64 the words repeat, so narrow ones cost no more than wide ones.
     let lap = period << 6_u32.saturating_sub(period.trailing_zeros());
     if period >= SPARSE || lap >= bits.size() {
         return clear_each(bits);

@@ -32,14 +32,15 @@ impl<S: SearchSpace, M: Stepping<S, Cost: Copy>> Acyclic<S, M> {
         mut key: impl FnMut(S::State) -> K,
     ) -> Result<Vec<S::State>, CycleError<S::State>> {
         // Each state gets the next id, and the ids of its successors are its list.
-        let (mut states, mut successors) = (Vec::new(), Lists::new());
+        let (mut states, mut successors) = (Vec::new(), Lists::<u32>::new());
         _ = self.fold_successors(|state, onwards| {
             successors.items.extend(onwards);
             successors.close();
             states.push(state);
             states.len() as u32 - 1
         })?;
-        let mut in_degrees = successors.occurrences();
+        let mut in_degrees = vec![0_u32; states.len()];
+        successors.items.iter().for_each(|&to| in_degrees[to as usize] += 1);
 
         let mut entry = |id: usize| Reverse((key(states[id].clone()), id));
         let roots = (0..states.len()).filter(|&id| in_degrees[id] == 0);

@@ -32,6 +32,9 @@ impl<'a> Scanner<'a> {
         S::State: Scan<'a>,
     {
         let start = self.at;
+        if start >= self.fields_end && self.is_done() {
+            return Err(self.clone().expected("a node"));
+        }
         let node = self.read()?;
         match space.index_of(node) {
             Some(_) => Ok(node),

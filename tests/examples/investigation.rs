@@ -61,7 +61,7 @@ fn refuses_bad_input() {
         &[
             ("2 1\n1 3 5\n", "line 2, column 3: expected a node (1, 2), found `3`"),
             ("2 1\n1 2 0\n", "expected a cost"),
-            ("2 2\n1 2 5\n", "found the end of the input"),
+            ("2 2\n1 2 5\n", "expected a node"),
             ("2 1\n2 1 5\n", "no route"),
         ],
     );

@@ -35,6 +35,7 @@ pub(super) fn finish_on_table<S: SearchSpace, R: Record, A: Fn(S::State, u64) ->
             let batch = first..level.end.min(first + STATES_AT_ONCE);
             let room = end + moves.most_moves_in_table(states[batch.clone()].iter().copied());
             if states.len() < room {
+                // Some to spare, so that narrow levels seldom come here.
                 states.resize(room + 1024, 0);
                 parents.resize(if R::PARENTS { states.len() } else { 0 }, 0);
             }

@@ -22,7 +22,7 @@ pub(super) struct BucketRing<C> {
     due: Vec<(C, Offer)>,
     /// How many offers it has sorted, and how many empty buckets it has passed. That is many for each
     /// offer if the costs crowd into one bucket, or leave nearly all of them empty.
-    pub effort: usize,
+    effort: usize,
 }
 
 impl<C: Integer> BucketRing<C> {
@@ -55,6 +55,11 @@ impl<C: Integer> BucketRing<C> {
             self.effort += passed + unsorted;
         }
         Some(self.due.last()?.0)
+    }
+
+    #[inline]
+    pub fn effort(&self) -> usize {
+        self.effort
     }
 
     /// Up to `count` of the offers that are due. The cheapest is last.

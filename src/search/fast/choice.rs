@@ -15,7 +15,7 @@ pub(in crate::search) fn bfs_on_table<S: SearchSpace, R: Record, A: Fn(S::State,
     mut is_goal: Option<impl FnMut(S::State) -> bool>,
 ) -> Distances<S, u64, R> {
     let (is_watched, few) =
-        (R::TIES || search.admit.is_some(), states_before_a_pass(&search.reached.space));
+        (R::TIES || search.admit.is_some(), states_before_a_pass(search.reached.space.table_len()));
     while is_watched || search.reached.count <= few {
         let is_found = is_goal.as_mut().is_some_and(|is_goal| search.finds_goal(is_goal));
         if is_found || !search.advance_on_checked(moves) {
@@ -37,7 +37,7 @@ pub(in crate::search) fn bfs_on_plane<S: SearchSpace, R: Record, A: Fn(S::State,
 ) -> Distances<S, u64, R> {
     // A set has cost a pass over the space already.
     if sets == [None, None] {
-        while search.reached.count <= states_before_a_pass(&search.reached.space) {
+        while search.reached.count <= states_before_a_pass(search.reached.space.table_len()) {
             if !search.advance_on_checked(moves) {
                 return search.finish();
             }
@@ -65,10 +65,11 @@ where
 {
     let mut rule = |next: &mut DijkstraNext<'_, S, C, R, A>| next.push_moves(moves);
     if let Some(search) = stepper.unwatched() {
-        let (mut few, mut is_found) = (0..states_before_a_pass(&search.settled.space), false);
+        let len = search.settled.space.table_len().max(moves.costs_in_table().all().len());
+        let (few, mut settled, mut is_found) = (states_before_a_pass(len), 0, false);
         let last = search.settle_until(&mut rule, |space, at| {
-            is_found = is_goal(space, at);
-            is_found || few.next().is_none()
+            (settled, is_found) = (settled + 1, is_goal(space, at));
+            is_found || settled > few
         });
         let goal = match last {
             Some(_) if !is_found => settle_on_table(search, moves, &mut is_goal),

@@ -15,12 +15,12 @@ use crate::space::{Integer, MoveCosts, Moves, SearchSpace};
 /// How many offers are tried for a batch, if their states' moves have to be looked at for that.
 const LOOKAHEAD: usize = 32;
 
-/// With more of the ring's effort than this for each state, the plain loop is faster.
-const MOST_EFFORT: usize = 16;
+/// If sorting and looking ahead take more steps than this for each state and move, the plain loop is faster.
+const MOST_OVERHEAD: usize = 4;
 
-/// Settles states in the order of the plain loop, unless some moves are free, and gives the goal if it comes
-/// to one. Otherwise it leaves the search to that loop: at the limit, at the end, where a cost might be
-/// negative or overflow, or if the costs do not suit a ring.
+/// Settles states until one is a goal, and gives that. It gives `None` where the plain loop must go on: at the
+/// limit, at the end, where a cost might be negative or overflow, or if the costs do not suit a ring. Its
+/// order is that of the plain loop, unless some moves are free.
 ///
 /// Needs a search with no filter, that keeps no ties, and that has stopped at a state that is no goal.
 pub(super) fn settle_on_table<S: SearchSpace, C: Integer, R: Record, A>(
@@ -30,23 +30,24 @@ pub(super) fn settle_on_table<S: SearchSpace, C: Integer, R: Record, A>(
 ) -> Option<Settled<C>> {
     let DijkstraSearch { settled, offers, unexpanded, limit, .. } = search;
     let Distances { space, count, visits, costs, .. } = settled;
-    let (MoveCosts::OfMoves(steps) | MoveCosts::OfTargets(steps)) = moves.costs_in_table();
+    let steps = moves.costs_in_table().all();
     let widen = |[least, most]: [C; 2], &step| [least.min(step), most.max(step)];
     let [cheapest, dearest] = steps.iter().fold([*steps.first()?, C::ZERO], widen);
     // Every total must be below `MAX`, which stands for no offer.
-    let too_dear = C::MAX.less_in_range(dearest);
-    let is_within = |cost: C| cost < too_dear && cost <= limit.unwrap_or(cost);
+    let ceiling = C::MAX.less_in_range(dearest);
+    let is_within = |cost: C| cost < ceiling && cost <= limit.unwrap_or(cost);
     let first = unexpanded.filter(|first| cheapest >= C::ZERO && is_within(first.cost))?;
     let (statuses, best) = costs.as_slices()?;
 
     // The offers move to the ring, oldest first.
-    let mut better = Vec::from_iter(iter::from_fn(|| offers.pop()));
-    better.reverse();
-    let span = better.first().map_or(dearest, |it| dearest.max(it.0.less_in_range(first.cost)));
+    let mut queued = Vec::from_iter(iter::from_fn(|| offers.pop()));
+    queued.reverse();
+    let span = queued.first().map_or(dearest, |it| dearest.max(it.0.less_in_range(first.cost)));
     let (mut ring, mut batch) = (Pooled::<BucketRing<C>>::new(0), vec![first]);
     let (ring, visits) = (&mut *ring, &mut **visits);
     ring.begin(first.cost, span);
-    ring.extend(&better);
+    ring.extend(&queued);
+    let (mut better, mut work, mut wasted) = (Vec::new(), best.len() / MOST_OVERHEAD, 0);
     let goal = 'search: loop {
         let room = moves.most_moves_in_table(batch.iter().map(|it| it.state));
         better.resize(better.len().max(room), Default::default());
@@ -59,9 +60,11 @@ pub(super) fn settle_on_table<S: SearchSpace, C: Integer, R: Record, A>(
         ring.extend(&better[..len]);
 
         let Some(least) = ring.sort_due().filter(|&cost| is_within(cost)) else { break None };
-        if ring.effort > best.len() + MOST_EFFORT * *count {
+        work += batch.len() + room;
+        if ring.effort() + wasted > MOST_OVERHEAD * work {
             break None;
         }
+        // An offer is final if no state of the same batch can make one that overtakes it.
         let (due, overtaking) = look_ahead(ring, moves, least, cheapest);
         let is_final = |cost| cost == least || cost < overtaking && is_within(cost);
         let (waiting, taken) = due.split_at(due.partition_point(|it| !is_final(it.0)));
@@ -81,9 +84,8 @@ pub(super) fn settle_on_table<S: SearchSpace, C: Integer, R: Record, A>(
             }
             batch.push(last);
         }
-        let (waiting, taken) = (waiting.len(), taken.len());
-        ring.effort += waiting;
-        ring.remove_cheapest(taken);
+        wasted += waiting.len() + moves.most_moves_in_table(waiting.iter().map(|it| it.1.state));
+        ring.remove_cheapest(taken.len());
     };
     // What is left goes back to the queue of the plain loop.
     offers.clear();

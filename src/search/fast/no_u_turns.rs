@@ -21,12 +21,13 @@ pub(super) fn advance_without_u_turns<S: SearchSpace, R: Record, A: Fn(S::State,
     exits: &[u8],
     is_done: impl Fn(usize, usize) -> bool,
 ) {
-    let strides = [cols.wrapping_neg(), 1, cols, usize::MAX].map(|by| by as u32);
+    // Up, right, down and left, so a side is two places from its opposite.
+    let strides = [-(cols as isize), 1, cols as isize, -1].map(|by| by as u32);
     // For each set of moves, what the first adds to a cell's number, and the bit of the move back.
     let first_of: [(u32, u8); 16] = array::from_fn(|moves| {
         let is_first = |bit: &u8| bit.trailing_zeros() == moves.trailing_zeros();
         let side = bits.iter().position(is_first).unwrap_or(0);
-        (strides[side], bits[side ^ 2])
+        (strides[side], bits[(side + 2) % 4])
     });
     let BfsStepper { reached, seen, frontier, distance, limit, .. } = search;
     let Visits { states, level_starts, .. } = &mut *reached.visits;
@@ -59,6 +60,7 @@ pub(super) fn advance_without_u_turns<S: SearchSpace, R: Record, A: Fn(S::State,
         *distance += 1;
     }
     states.extend_from_slice(&queue[..end]);
+    // Only a search that goes on needs to know what has been seen.
     if start < end {
         queue[..end].iter().for_each(|&cell| seen.insert(cell));
     }

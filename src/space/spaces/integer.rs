@@ -6,7 +6,8 @@ use std::fmt::Debug;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an integer, which costs and the ends of ranges must be",
     note = "scale a fractional cost to whole units, as in `(cost * 1e6).round() as u64`",
-    note = "the moves of a neighbourhood cost `()`: give them to `Bfs`, or add `.with_costs(|cell| …)`"
+    note = "the moves of a neighbourhood cost `()`: give them to `Bfs`, or add `.with_costs(|cell| …)`",
+    note = "so do a graph's edges `(from, to)`: give them to `Bfs`, or make each `(from, to, cost)`"
 )]
 pub trait Integer: Copy + Ord + Debug + Default + Arithmetic {}
 

@@ -98,7 +98,7 @@ impl<S: Space, C: Copy> Graph<S, C> {
             targets,
             arcs: Vec::new(),
             edge_count: costs.len(),
-            in_degrees: OnceLock::new(),
+            incoming: OnceLock::new(),
         };
         Self { space, arrays: Arc::new(arrays), costs: Arc::new(costs) }
     }
@@ -113,8 +113,8 @@ impl<S: Space, C: Copy> Graph<S, C> {
         let targets = lists.items.iter().map(|arc| arc.0).collect();
         let arcs = lists.items.iter().map(|arc| arc.1).collect();
         let costs = Arc::new(lists.items.iter().map(|arc| arc.2).collect());
-        let (targets, in_degrees) = (lists.with_items(targets), OnceLock::new());
-        Self { space, arrays: Arc::new(Arrays { targets, arcs, edge_count, in_degrees }), costs }
+        let (targets, incoming) = (lists.with_items(targets), OnceLock::new());
+        Self { space, arrays: Arc::new(Arrays { targets, arcs, edge_count, incoming }), costs }
     }
 }
 

@@ -14,10 +14,12 @@ use crate::space::spaces::Listed;
 /// A reference to any of these is an edge too, so `&edges` keeps the list for later.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an edge between two states of the type `{State}`",
-    note = "an edge is `(from, to)` or `(from, to, cost)`"
+    note = "an edge is `(from, to)` or `(from, to, cost)`",
+    note = "states are `Copy`, so give names as `&str`, and not as `String`"
 )]
 pub trait Edge<State, Cost>: EdgeParts<State, Cost> {}
 
+#[diagnostic::do_not_recommend]
 impl<State, Cost, E: EdgeParts<State, Cost>> Edge<State, Cost> for E {}
 
 pub(crate) trait EdgeParts<State, Cost>: Copy {

@@ -19,7 +19,8 @@ use crate::space::spaces::{Space, number};
 /// [`edges`](Self::edges).
 ///
 /// Loops, parallel edges and states with no edge are all kept. An edge's **id** is its place in the
-/// list that the graph was made from, counted from 0, and each state has its edges in that order.
+/// list that the graph was made from, counted from 0. Each state has its edges in that order, until the
+/// graph is [`reversed`](Self::reversed).
 ///
 /// # Complexity
 /// Making it takes O(states + edges) time. It holds 4 bytes for each state, and 8 bytes and a cost for
@@ -27,7 +28,7 @@ use crate::space::spaces::{Space, number};
 ///
 /// # Panics
 /// If it is given a state outside its space, more than [`MAX_STATES`](crate::space::MAX_STATES) states,
-/// or a list of 2³¹ edges.
+/// or a list of 2³¹ edges or more.
 ///
 /// # Examples
 /// ```
@@ -62,7 +63,8 @@ pub(super) struct Arrays {
     /// The number of each of those arcs. It is empty if they are in the order of their numbers.
     pub arcs: Vec<u32>,
     pub edge_count: usize,
-    pub in_degrees: OnceLock<Vec<u32>>,
+    /// For each state, the places among the targets of the arcs into it, in ascending order.
+    pub incoming: OnceLock<Lists>,
 }
 
 impl<S: Space, C: Copy> Graph<S, C> {
@@ -99,9 +101,11 @@ impl<S: Space, C: Copy> Graph<S, C> {
     }
 
     /// The ids of the edges of a `path`, or `None` if no edge joins two states that follow each other in
-    /// it. Of parallel edges it takes the cheapest, and of those the first, as a search does.
+    /// it. Of parallel edges it takes the cheapest, and of those the first. With `[parent, state]` as
+    /// the path, that is the edge by which a search on this graph entered a state.
     ///
-    /// It takes O(the edges from the path's states) time.
+    /// A step takes O(log edges + the parallel ones) time. The first call lists the edges into each state, in
+    /// O(states + edges) time and 4 bytes for each.
     #[must_use]
     #[track_caller]
     pub fn edge_ids_along(&self, path: &[S::State]) -> Option<Vec<usize>>
@@ -112,14 +116,17 @@ impl<S: Space, C: Copy> Graph<S, C> {
         let (mut ids, mut span) = (Vec::with_capacity(rest.len()), self.span(first));
         for &state in rest {
             let to = number(&self.space, state);
-            let parallel = span.filter(|&place| self.arrays.targets.items[place] == to);
+            let into = self.incoming(to);
+            let later = &into[into.partition_point(|&place| (place as usize) < span.start)..];
+            let parallel =
+                later.iter().map(|&place| place as usize).take_while(|it| span.contains(it));
             ids.push(self.id_at(parallel.min_by_key(|&place| self.costs[place])?));
             span = self.arrays.targets.span(to as usize);
         }
         Some(ids)
     }
 
-    /// The id of the edge that is this `choice` among those of `from`, if it leads to `to`.
+    /// The id of the edge at the place `choice` among those from `from`, if it leads to `to`.
     #[track_caller]
     pub(crate) fn edge_id_between(
         &self,
@@ -138,13 +145,12 @@ impl<S: Space, C: Copy> Graph<S, C> {
         self.span(state).len()
     }
 
-    /// How many edges lead into `state`. The first call counts them for every state.
+    /// How many edges lead into `state`. The first call lists them, as for
+    /// [`edge_ids_along`](Self::edge_ids_along).
     #[must_use]
     #[track_caller]
     pub fn in_degree(&self, state: S::State) -> usize {
-        let Arrays { targets, in_degrees, .. } = &*self.arrays;
-        in_degrees.get_or_init(|| targets.occurrences())[number(&self.space, state) as usize]
-            as usize
+        self.incoming(number(&self.space, state)).len()
     }
 
     /// The same edges, each as one step, for a [`Bfs`](crate::search::Bfs). It copies nothing.
@@ -168,6 +174,12 @@ impl<S: Space, C: Copy> Graph<S, C> {
     {
         let costs = Arc::new(vec![(); self.costs.len()]);
         Graph { space: self.space.clone(), arrays: self.arrays.clone(), costs }
+    }
+
+    fn incoming(&self, to: u32) -> &[u32] {
+        let Arrays { targets, incoming, .. } = &*self.arrays;
+        let places = targets.items.iter().copied().zip(0..);
+        incoming.get_or_init(|| Lists::by_key(targets.count(), places)).list(to as usize)
     }
 
     /// Where the arcs of `state` are in the arrays.

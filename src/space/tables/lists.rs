@@ -77,15 +77,6 @@ impl<T> Lists<T> {
     }
 }
 
-impl Lists {
-    /// How often each list's id is among the items. In a graph, those are the in-degrees.
-    pub fn occurrences(&self) -> Vec<u32> {
-        let mut counts = vec![0; self.count()];
-        self.items.iter().for_each(|&id| counts[id as usize] += 1);
-        counts
-    }
-}
-
 #[inline]
 fn as_bound(len: usize) -> u32 {
     u32::try_from(len).expect("more than 2³² states or edges to keep")

@@ -10,8 +10,9 @@ use crate::space::spaces::SearchSpace;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a table of moves on `{S}` that cost `{Cost}`",
     note = "make one with `grid.moves(FOUR, test)`, `Graph::directed` or `contract`, or give a closure to `run`",
+    note = "a search must have the very type of space that the table has, such as `graph.space()`",
     note = "`Bfs` takes moves that cost `()`: to count each move as one step, add `.without_costs()`",
-    note = "`Dijkstra` takes moves `.with_costs(…)`, of the same type as its estimate and its limit"
+    note = "`Dijkstra` takes edges with costs, or a neighbourhood `.with_costs(…)`, of the same type as its estimate and its limit"
 )]
 pub trait Moves<S: SearchSpace, Cost = ()>: MoveTable<S, StepCost = Cost> {}
 
@@ -80,6 +81,13 @@ pub(crate) enum MoveCosts<'a, C> {
     OfMoves(&'a [C]),
     /// For each state, what every move into it costs.
     OfTargets(&'a [C]),
+}
+
+impl<'a, C> MoveCosts<'a, C> {
+    pub fn all(self) -> &'a [C] {
+        let (Self::OfMoves(costs) | Self::OfTargets(costs)) = self;
+        costs
+    }
 }
 
 /// A box of cells, numbered in reading order, whose moves lead up, right, down and left.

@@ -50,6 +50,8 @@ fn a_cost_outside_its_range_and_a_list_that_is_too_short() {
         refusal("1 2 3\n2 1 0", |input| input.edges_with_costs(2, 1..3, 1..=9)),
         "line 2, column 5: expected a cost from 1 to 9, found `0`"
     );
-    let short = refusal("1 2\n2", |input| input.edges(usize::MAX, 1..3));
-    assert!(short.starts_with("line 2, column 2") && short.ends_with("the end of the input"));
+    assert_eq!(
+        refusal("1 2\n2", |input| input.edges(usize::MAX, 1..3)),
+        "line 2, column 2: expected a node, found the end of the input"
+    );
 }

@@ -144,6 +144,20 @@ fn graphs_that_are_wide_thin_or_have_a_hub() {
     }
 }
 
+/// With a look at all of its edges for each other state, this would take many minutes.
+#[test]
+fn a_hub_that_waits_in_the_queue_is_not_looked_at_again_and_again() {
+    const HUB: u32 = 200_000;
+    let road = (1..HUB).map(|at| (at - 1, at, 1));
+    let flights = (1..HUB).map(|at| (HUB, at, 1_000_000_000)).chain([(0, HUB, 1_000_000)]);
+    let graph = Graph::directed(0..=HUB, road.chain(flights));
+    let search = Dijkstra::new(0..=HUB).sources([0]).run_on(&graph);
+    assert_eq!([HUB - 1, HUB].map(|at| search.distance(at)), [Some(HUB - 1), Some(1_000_000)]);
+    assert!(
+        (1..HUB).all(|at| graph.edge_ids_along(&[HUB, at]) == Some(vec![(HUB - 2 + at) as usize]))
+    );
+}
+
 #[test]
 fn neighbourhoods_of_few_strides_and_of_many() {
     let one_way = Neighbourhood::new([[0, 1], [1, 0], [1, -1]]);
