@@ -1,7 +1,5 @@
 //! The distance of every cell from the centre of a grid, numbered and hashed.
 
-use std::hint::black_box;
-
 use gridorbit::prelude::*;
 use gridorbit::race::Race;
 use pathfinding::prelude::bfs_reach;
@@ -91,19 +89,15 @@ fn to_a_goal(race: Race<'_, Floor, Reached>) -> Race<'_, Floor, Reached> {
         let wave = search(open).run_on_until(open.moves(FOUR, |&it| it), |pos| !open[pos]);
         Reached::only(wave.count())
     })
-    .entry("pathfinding bfs", |Floor { open, .. }| {
-        let mut tested = 0;
-        let is_goal = |&pos: &Pos| {
-            tested += 1;
-            !open[pos]
-        };
-        black_box(pathfinding::prelude::bfs(
-            &centre(open),
-            |&pos| open_neighbours(open, pos),
-            is_goal,
-        ));
-        Reached::only(tested)
-    })
+    .entry_with(
+        "by hand, with no goal or paths",
+        |Floor { open, flat, .. }| {
+            by_hand::bfs(flat.len(), numbering(open), centre(open), |pos| {
+                open_neighbours(open, pos)
+            })
+        },
+        |_, table| Reached::of(table.into_iter().filter(|&it| it != UNREACHED)),
+    )
 }
 
 fn hashed(race: Race<'_, Floor, Reached>) -> Race<'_, Floor, Reached> {
