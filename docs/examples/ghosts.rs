@@ -1,6 +1,7 @@
 //! A walker's future depends on its node and on its place in the list of turns, so those are its state. Few
-//! of the states are ever reached, so follow each walk alone, as an orbit. Each walk is home at a few early times, and then at certain moments of every lap. The least common
-//! multiple of the first such times is right only for a kind network; the Chinese remainder theorem is for all.
+//! of the states are ever reached, so follow each walk alone, as an orbit. It is home at a few early times, and
+//! then at certain moments of every lap. The least common multiple of the first such times is right only for
+//! a kind network; the Chinese remainder theorem is for all.
 //!
 //! Puzzle: Advent of Code 2023, day 8, by Eric Wastl.
 //!

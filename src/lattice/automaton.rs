@@ -114,7 +114,7 @@ impl<W: Weight, Weigh, Rule, const N: usize> Automaton<W, Weigh, Rule, N> {
         let is_safe = W::are_small(&weights, self.neighbourhood.offsets().len());
         for stride in strides(shape, &self.neighbourhood) {
             let is_inside = stride.block.of(Bits::full(cells.len()), shape.sides).to_bools();
-            // These cells have a number that far on, and those in the block a neighbour there.
+            // From this cell on, a stride leads to some cell. That is a neighbour only for those of the block.
             let first = stride.length.min(0).unsigned_abs();
             let neighbours =
                 is_inside[first..].iter().zip(&weights[stride.length.max(0) as usize..]);

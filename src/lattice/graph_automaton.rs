@@ -15,8 +15,8 @@ const STATES_AT_ONCE: usize = 256;
 /// numbers: a grid for its `cells()`, a field for its `bounds()`, and a `Vec` for any space.
 ///
 /// # Complexity
-/// Making it calls the closure once for each state, and keeps 4 bytes for each state and each neighbour. A step takes
-/// O(states + neighbours) time, and a copy of the board.
+/// Making it calls the closure once for each state, and keeps 4 bytes for each state and each neighbour. A
+/// step takes O(states + neighbours) time, and a copy of the board.
 ///
 /// # Examples
 /// ```
@@ -93,7 +93,7 @@ fn gather<T: Clone>(values: &[T], numbers: &[u32], found: &mut Vec<T>) {
     if found.len() < numbers.len() {
         found.resize(numbers.len(), values[0].clone());
     }
-    // The compiler does not unroll a loop that checks bounds, but for one of a fixed length.
+    // The compiler unrolls a loop that checks bounds only if its length is fixed.
     let (whole, rest) = numbers.split_at(numbers.len() / 8 * 8);
     let copy = |found: &mut [T], numbers: &[u32]| {
         found.iter_mut().zip(numbers).for_each(|(it, &at)| it.clone_from(&values[at as usize]));

@@ -14,8 +14,8 @@ pub(in crate::search) fn bfs_on_table<S: SearchSpace, R: Record, A: Fn(S::State,
     moves: &impl Moves<S>,
     mut is_goal: Option<impl FnMut(S::State) -> bool>,
 ) -> Distances<S, u64, R> {
-    let (is_watched, few) =
-        (R::TIES || search.admit.is_some(), states_before_a_pass(search.reached.space.table_len()));
+    let is_watched = R::TIES || search.admit.is_some();
+    let few = states_before_a_pass(search.reached.space.table_len());
     while is_watched || search.reached.count <= few {
         let is_found = is_goal.as_mut().is_some_and(|is_goal| search.finds_goal(is_goal));
         if is_found || !search.advance_on_checked(moves) {
@@ -65,6 +65,7 @@ where
 {
     let mut rule = |next: &mut DijkstraNext<'_, S, C, R, A>| next.push_moves(moves);
     if let Some(search) = stepper.unwatched() {
+        // The plain loop stops at a goal, or when the search has grown enough for the fast one.
         let len = search.settled.space.table_len().max(moves.costs_in_table().all().len());
         let (few, mut settled, mut is_found) = (states_before_a_pass(len), 0, false);
         let last = search.settle_until(&mut rule, |space, at| {
