@@ -16,12 +16,13 @@ fn main() -> std::process::ExitCode {
     scan::run(|input| {
         let cities: usize = input.number("the number of cities", 1..=1_000_000)?;
         let count = input.number("the number of flights", ..)?;
-        let flights = input.edges_with_costs(count, 1..=cities, 1..=1_000_000_000_u64)?;
+        let edges = input.edges_with_costs(count, 1..=cities, 1..=1_000_000_000_u64)?;
+        let flights = Graph::directed(1..=cities, edges);
 
         let search = Dijkstra::new(1..=cities)
             .sources([1])
             .with_all_paths()
-            .run_on_until(Graph::directed(1..=cities, flights), |city| city == cities);
+            .run_until(|city| flights.edges(city), |city| city == cities);
         let routes = search.count_best_paths_modulo([cities], 1_000_000_007)?;
         let lengths = search.fold_best_paths(
             [cities],

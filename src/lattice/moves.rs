@@ -24,8 +24,9 @@ use crate::space::{Barriers, Bits, MoveCosts, MoveTable, Moves, Plane, Space, St
 /// # Complexity
 /// Making it takes a vectorised pass over the box for each offset. It holds a bit for each point
 /// and offset, rounded up to bytes. An offset counts twice for each axis on which it wraps, and
-/// twice if it crosses the lines of a hex layout. The moves of [`FOUR`] into open cells, in any order, put all that off
-/// until a search goes cell by cell. For many small searches, make the table once and pass it by reference.
+/// twice if it crosses the lines of a hex layout. The moves of [`FOUR`] into open cells, in any order, put
+/// all that off until a search goes cell by cell. For many small searches, make the table once and pass it
+/// by reference.
 #[derive(Clone)]
 pub struct LatticeMoves<S> {
     space: S,

@@ -68,7 +68,8 @@ pub(super) fn clear_stripes(bits: &mut Bits, period: usize, stripe: Range<usize>
     if stripe.is_empty() {
         return;
     }
-    // After the least common multiple of the period and 64 the words repeat, so narrow ones cost no more than wide ones.
+    // The words repeat after the least common multiple of the period and 64. So a narrow period costs
+    // no more than a wide one.
     let lap = period << 6_u32.saturating_sub(period.trailing_zeros());
     if period >= SPARSE || lap >= bits.size() {
         return clear_each(bits);

@@ -1,8 +1,8 @@
 //! petgraph as a second opinion, and for what this crate leaves to it (feature `petgraph`).
 //!
 //! A [`View`] shows a rule or a table of moves, with its costs, to petgraph's algorithms without
-//! copying an edge. The `check_` functions run those algorithms and compare them with answers that you supply, whether
-//! they come from this crate or from code of your own.
+//! copying an edge. The `check_` functions run those algorithms and compare them with answers
+//! that you supply, whether they come from this crate or from code of your own.
 //!
 //! | To check | Call | petgraph runs |
 //! |---|---|---|
