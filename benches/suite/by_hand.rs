@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
 use std::collections::{BinaryHeap, VecDeque};
 use std::hash::Hash;
+use std::ops::Add;
 
 use gridorbit::grid::Pos;
 use rustc_hash::FxHashMap;
@@ -101,15 +102,21 @@ pub fn buckets<T: Copy, I: IntoIterator<Item = (T, u32)>>(
     best
 }
 
-/// Dijkstra with a binary heap, for any costs.
-pub fn heap<T: Copy + Ord, I: IntoIterator<Item = (T, u32)>>(
+/// Dijkstra with a binary heap, for any costs. A state that is not reached keeps the cost `unreached`.
+pub fn heap<
+    T: Copy + Ord,
+    C: Copy + Ord + Default + Add<Output = C>,
+    I: IntoIterator<Item = (T, C)>,
+>(
     size: usize,
     index: impl Fn(T) -> usize,
     start: T,
     rule: impl Fn(T) -> I,
-) -> Vec<u32> {
-    let (mut best, mut heap) = (vec![UNREACHED; size], BinaryHeap::from([(Reverse(0), start)]));
-    best[index(start)] = 0;
+    unreached: C,
+) -> Vec<C> {
+    let (mut best, mut heap) =
+        (vec![unreached; size], BinaryHeap::from([(Reverse(C::default()), start)]));
+    best[index(start)] = C::default();
     while let Some((Reverse(now), from)) = heap.pop() {
         if best[index(from)] == now {
             for (to, cost) in rule(from) {

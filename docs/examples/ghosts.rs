@@ -28,12 +28,14 @@ fn first_times(turns: &[usize], network: &Network) -> Result<[Option<u64>; 2], T
     let step = |(at, place): (usize, usize)| {
         Some((ways[at][turns[place]], if place + 1 < turns.len() { place + 1 } else { 0 }))
     };
-    let times = |start, home| {
-        let is_home = Vec::from_iter(names.iter().map(|name| name.ends_with(home)));
+    let homes = |end| Vec::from_iter(names.iter().map(|name| name.ends_with(end)));
+    let (is_zzz, ends_in_z) = (homes("ZZZ"), homes("Z"));
+    let times = |start, is_home: &[bool]| {
         Orbit::new((number(start), 0), step).times(|&(at, _)| is_home[at])
     };
-    let alone = network.contains_key("AAA").then(|| times("AAA", "ZZZ"));
-    let ghosts = names.iter().filter(|name| name.ends_with('A')).map(|start| times(start, "Z"));
+    let alone = network.contains_key("AAA").then(|| times("AAA", &is_zzz));
+    let ghosts =
+        names.iter().filter(|name| name.ends_with('A')).map(|start| times(start, &ends_in_z));
     Ok([alone.and_then(|times| times.iter().next()), first_common_time(ghosts)?])
 }
 

@@ -68,8 +68,7 @@ impl<S> StateSet<S> {
     where
         S: BoxSpace<N>,
     {
-        let (by, placement) = by.into_move();
-        move_by(&mut self.bits, self.space.shape_of_box().joined([false; N], placement), by);
+        self.displace(by, [false; N]);
     }
 
     /// Like [`wrapping_shift`](Self::wrapping_shift), and changes the set itself. What goes round an
@@ -79,8 +78,16 @@ impl<S> StateSet<S> {
     where
         S: BoxSpace<N>,
     {
+        self.displace(by, [true; N]);
+    }
+
+    #[track_caller]
+    fn displace<const N: usize>(&mut self, by: impl Displacement<N>, wraps: [bool; N])
+    where
+        S: BoxSpace<N>,
+    {
         let (by, placement) = by.into_move();
-        move_by(&mut self.bits, self.space.shape_of_box().joined([true; N], placement), by);
+        move_by(&mut self.bits, self.space.shape_of_box().joined(wraps, placement), by);
     }
 
     /// The members, and all that one move of `neighbourhood` leads to from them: a dilation.

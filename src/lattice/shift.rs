@@ -52,8 +52,9 @@ pub(super) fn keep_lines<const N: usize>(bits: &mut Bits, sides: [usize; N], lin
     let unit: usize = sides[axis + 1..].iter().product();
     let mut mask = every_other(unit, first);
     // After an odd number of lines, the next block begins on the other kind.
-    if sides[axis] % 2 == 1 {
-        mask.combine(&every_other(unit * sides[axis], 1), |a, b| a ^ b);
+    let block = unit * sides[axis];
+    if sides[axis] % 2 == 1 && block < size {
+        mask.combine(&every_other(block, 1), |a, b| a ^ b);
     }
     bits.combine(&mask, |a, b| a & b);
 }

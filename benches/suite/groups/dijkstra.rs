@@ -35,9 +35,8 @@ pub fn run(suite: &mut Suite) {
     let large = costs_only(1_000_000).entry_with(
         "by hand, heap",
         |Map { tolls, .. }| {
-            by_hand::heap(tolls.cells().size(), numbering(tolls), centre(tolls), |pos| {
-                paid_steps(tolls, pos)
-            })
+            let rule = |pos| paid_steps(tolls, pos);
+            by_hand::heap(tolls.cells().size(), numbering(tolls), centre(tolls), rule, u32::MAX)
         },
         |_, costs| total(costs),
     );

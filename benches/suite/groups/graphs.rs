@@ -1,8 +1,5 @@
 //! Searches on a graph that comes as a list of edges. Every entry builds its own form of the graph.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use fastrand::Rng;
 use gridorbit::grid::Cells;
 use gridorbit::prelude::*;
@@ -129,20 +126,9 @@ fn costs(race: Race<'_, EdgeList<u64>, u64>) -> Race<'_, EdgeList<u64>, u64> {
 }
 
 fn with_a_heap(list: &EdgeList<u64>) -> Vec<u64> {
-    let (lists, mut best) = (list.to_lists(), vec![u64::MAX; list.nodes as usize]);
-    let mut heap = BinaryHeap::from([(Reverse(0), list.start)]);
-    best[list.start as usize] = 0;
-    while let Some((Reverse(now), from)) = heap.pop() {
-        if best[from as usize] == now {
-            for &(to, cost) in &lists[from as usize] {
-                if now + cost < best[to as usize] {
-                    best[to as usize] = now + cost;
-                    heap.push((Reverse(now + cost), to));
-                }
-            }
-        }
-    }
-    best
+    let lists = list.to_lists();
+    let rule = |at: u32| lists[at as usize].iter().copied();
+    by_hand::heap(lists.len(), |at| at as usize, list.start, rule, u64::MAX)
 }
 
 impl<C: Copy + Ord> EdgeList<C> {
