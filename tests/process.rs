@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use gridorbit::grid::Cells;
 use gridorbit::paths::strong_components;
 use gridorbit::prelude::*;
-use gridorbit::search::contract;
+use gridorbit::search::{contract, release_tables};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -24,7 +24,10 @@ fn bytes_a_state(work: impl FnOnce() -> usize) -> usize {
     HEAP.reset_peak_usage();
     let before = HEAP.current_usage();
     let states = work();
-    (HEAP.peak_usage() - before) / states
+    let bytes = HEAP.peak_usage() - before;
+    // Otherwise they are freed when this thread ends, and hide what the next test allocates.
+    release_tables();
+    bytes / states
 }
 
 #[test]
@@ -52,8 +55,8 @@ fn a_hashed_position_takes_at_most_48_bytes() {
 
 #[test]
 fn strong_components_take_a_few_words_a_state() {
-    // A power of two leaves no vector any room to spare.
-    const STATES: u32 = 1 << 18;
+    // Just under a power of two, so that no vector has much room to spare.
+    const STATES: u32 = 255 << 10;
     let bytes = |starts: Range<u32>, rule: fn(u32) -> Option<u32>| {
         bytes_a_state(|| {
             let found = strong_components(0..STATES, starts.map(|n| n << 10 | 1023), rule);
@@ -62,8 +65,10 @@ fn strong_components_take_a_few_words_a_state() {
     };
     // The chain is entered a piece at a time, and the cycle is one path.
     let (chain, cycle) =
-        (bytes(0..256, |n| n.checked_sub(1)), bytes(0..1, |n| Some((n + 1) % STATES)));
-    assert!(chain <= 16 && cycle <= 30, "{chain} and {cycle}");
+        (bytes(0..255, |n| n.checked_sub(1)), bytes(0..1, |n| Some((n + 1) % STATES)));
+    // A state of the chain has 4 bytes each as a mark, a member and a successor, and 9 as a component.
+    // A vector that doubles holds its old half too, for a moment, which makes 2 more.
+    assert!(chain <= 23 && cycle <= 30, "{chain} and {cycle}");
 }
 
 #[test]
