@@ -25,8 +25,9 @@
 //! | find an example like your puzzle | the [`gallery`](manual::gallery) |
 //! | read the input | [`scan`] |
 //! | describe the states | [`grid`], [`lattice`], [`space`] |
+//! | keep a value for each state, or for each point of a plane that grows | [`StateMap`](space::StateMap), [`PointMap`](lattice::PointMap) |
 //! | search a list of edges | [`Graph`](space::Graph) |
-//! | move a whole set of cells at once | [`StateSet`](space::StateSet), [`Slides`](grid::Slides) |
+//! | move a whole set of cells at once | [`StateSet`](space::StateSet), [`PointSet`](lattice::PointSet), [`Slides`](grid::Slides) |
 //! | find distances, paths, regions and reach counts | [`search`] |
 //! | change the puzzle between questions | [`UnionFind`](search::UnionFind), [`DynamicFunctionalGraph`](functional::DynamicFunctionalGraph) |
 //! | order states, count paths and find the longest | [`paths`] |
@@ -63,9 +64,14 @@ pub use pages::{manual, tutorial};
 /// Everything that a typical puzzle needs, for `use gridorbit::prelude::*`.
 pub mod prelude {
     pub use crate::functional::{DynamicFunctionalGraph, Fate, FunctionalGraph, Orbit, Walks};
-    pub use crate::grid::{Dir, Grid, Offset, Pos, Pose};
-    pub use crate::lattice::{EIGHT, FOUR, Neighbourhood};
-    pub use crate::paths::{Acyclic, SimplePaths};
-    pub use crate::search::{Bfs, Dijkstra, Outcome, Reach, bfs, dijkstra, regions, regions_on};
-    pub use crate::space::{Graph, Hashed, Listed, Space, StateSet};
+    pub use crate::functional::{Times, first_common_time};
+    pub use crate::grid::{Cells, Dir, Dir8, Dirs, Grid, Offset, Pos, Pose};
+    pub use crate::lattice::{Automaton, GraphAutomaton, OrderedAutomaton};
+    pub use crate::lattice::{Bounds, Field, HexDir, Point, PointMap, PointSet};
+    pub use crate::lattice::{EIGHT, FOUR, HEX, KNIGHT, Neighbourhood};
+    pub use crate::paths::{Acyclic, SimplePaths, strong_components};
+    pub use crate::scan::{self, Output, Scanner, one_of, spaced};
+    pub use crate::search::{Bfs, Dijkstra, Outcome, Reach, UnionFind};
+    pub use crate::search::{bfs, dijkstra, regions, regions_on};
+    pub use crate::space::{Graph, Hashed, Listed, Space, StateMap, StateSet};
 }

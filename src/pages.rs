@@ -80,8 +80,6 @@ pub mod manual {
     pub mod benchmarks {}
     #[doc = page!("cli.md")]
     pub mod cli {}
-    #[doc = page!("siblings.md")]
-    pub mod siblings {}
     #[doc = page!("submitting.md")]
     pub mod submitting {}
     #[cfg(any(feature = "petgraph", not(doctest)))]
@@ -91,7 +89,7 @@ pub mod manual {
         examples!(courses donut investigation long_walk reactor route);
         examples!(beams blizzards fire guard hill_climb keyboard laser octile);
         examples!(castles cucumbers elves energy own_race swap);
-        examples!(ghosts holes permute ski);
+        examples!(ghosts holes permute ski trench virus);
         examples!(planets_cycles planets_queries reindeer robot tilt walk_sums);
     }
 }

@@ -51,6 +51,39 @@ fn a_generation_in_many_dimensions_copies_each_neighbour_a_few_times() {
 }
 
 #[test]
+fn points_that_are_far_apart_cost_what_neighbours_do() {
+    let bytes = |gap: i64| {
+        bytes_allocated(|| {
+            let (points, mut map) = ([[0, -1], [0, gap - 1]], PointMap::with_background(false));
+            let set = PointSet::from_iter(points).spread(FOUR).step(EIGHT, |_, count| count > 0);
+            map.extend(points.map(|point| (point, true)));
+            let grown = Automaton::new(FOUR, |&it| it, |_, count| count > 0).step_unbounded(map);
+            assert!(grown.set_of(|&it| it).is_subset(&set));
+        })
+    };
+    assert!(bytes(10_i64.pow(18)) <= 3 * bytes(1), "{} and {}", bytes(10_i64.pow(18)), bytes(1));
+}
+
+#[test]
+fn the_memory_of_a_plane_follows_its_points_and_not_where_they_have_been() {
+    let (mut set, mut map) = (PointSet::new(), PointMap::with_background(0_u64));
+    let AllocationInfo { bytes_max, .. } = allocation_counter::measure(|| {
+        for at in 0..100_000 {
+            set.extend([[at + 1, at + 1]]);
+            set.remove([at, at]);
+            (map[[at + 1, at + 1]], map[[at, at]]) = (1, 0);
+        }
+    });
+    assert!(bytes_max < 8000 && set.len() == 1 && map.iter().len() == 1, "{bytes_max}");
+
+    set.extend((0..1000).map(|at| [at << 40, -at << 20]));
+    let AllocationInfo { bytes_max, .. } = allocation_counter::measure(|| _ = set.clone());
+    assert!(bytes_max < 1000 * 400, "{bytes_max}");
+    set &= PointSet::from_iter([[0, 0]]);
+    assert!(bytes_allocated(|| _ = set.clone()) < 4000);
+}
+
+#[test]
 fn after_the_first_search_of_a_space_a_small_one_allocates_next_to_nothing() {
     let cells = Cells::new(1000, 1000);
     let search = |row| {

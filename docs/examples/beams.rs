@@ -9,7 +9,6 @@
 //! Space: cell × the heading on entering it. Rule: let the cell turn or split the beam, then step.
 
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 
 fn onward(grid: &Grid<char>, Pose { pos, dir }: Pose) -> impl Iterator<Item = Pose> + '_ {
     let headings = match (grid[pos], dir.is_vertical()) {

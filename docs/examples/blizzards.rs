@@ -9,7 +9,6 @@
 //! Space: five sets of the valley's cells, unnumbered. Rule: step or wait, into a cell that is calm.
 
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 
 /// The time of arrival at each gap after the first, in a `map` with its walls.
 pub(crate) fn arrival_times(map: &Grid<char>, gaps: [Pos; 4]) -> Result<Vec<usize>, String> {

@@ -10,7 +10,6 @@
 //! Space: the cells, once for each player. Rule: step to a neighbour that is still empty, and take it.
 
 use gridorbit::prelude::*;
-use gridorbit::scan;
 
 fn cells_owned(mut map: Grid<u8>, speeds: &[u32]) -> Vec<usize> {
     let cells = map.cells();
@@ -43,6 +42,6 @@ fn main() -> std::process::ExitCode {
         let speeds = input.repeat(players.into(), |input| input.number("a speed", 1..))?;
         let is_cell = |byte: &u8| b".#".contains(byte) || (b'1'..=b'0' + players).contains(byte);
         let map = input.grid(rows, cols, |symbol| u8::try_from(symbol).ok().filter(is_cell))?;
-        Ok([scan::spaced(cells_owned(map, &speeds))])
+        Ok(spaced(cells_owned(map, &speeds)))
     })
 }

@@ -12,7 +12,6 @@
 use std::cmp::Reverse;
 
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, spaced};
 
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
@@ -26,6 +25,6 @@ fn main() -> std::process::ExitCode {
             // This finds a cycle too, and names it the right way round.
             Err(_) => Acyclic::on(&comes_before, courses.clone()).order()?,
         };
-        Ok([spaced(order)])
+        Ok(spaced(order))
     })
 }

@@ -9,7 +9,6 @@
 //! Space: cell × the axis of the next run. Rule: go along a ray, and stop at any length allowed.
 
 use gridorbit::prelude::*;
-use gridorbit::scan;
 
 fn least_cost(city: &Grid<u32>, shortest: usize, longest: usize) -> Result<u64, String> {
     let runs = |(from, is_vertical): (Pos, bool)| {

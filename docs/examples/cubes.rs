@@ -8,9 +8,7 @@
 //!
 //! Space: all sets of points, unnumbered. Rule: Conway's, among all the cells that touch.
 
-use gridorbit::lattice::{Point, PointSet};
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 
 fn alive_after_six_rounds<const N: usize>(slice: &Grid<char>) -> usize {
     let start: PointSet<N> = slice.find_all('#').map(|pos| Point::from(pos).resized()).collect();

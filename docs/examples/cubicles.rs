@@ -8,9 +8,7 @@
 //!
 //! Space: the points of the plane, hashed. Rule: step to an open neighbour.
 
-use gridorbit::lattice::Point;
 use gridorbit::prelude::*;
-use gridorbit::scan;
 
 const START: Point<2> = Point([1, 1]);
 const GOAL: Point<2> = Point([31, 39]);

@@ -8,9 +8,7 @@
 //!
 //! Space: all pairs of sets, unnumbered. Rule: each herd in turn steps ahead where there is room.
 
-use gridorbit::grid::Cells;
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 
 /// Traffic that has neither stopped nor repeated by now is refused, since the answer could take years.
 const MAX_ROUNDS: u64 = 1_000_000;
@@ -34,9 +32,9 @@ fn main() -> std::process::ExitCode {
     scan::run(|input| {
         let floor = input.bare_grid(one_of(".>v"))?;
         let herds = ['>', 'v'].map(|arrow| floor.set_of(|&cell| cell == arrow));
-        Ok([match Orbit::new(herds, round).fate_within(MAX_ROUNDS)? {
+        Ok(match Orbit::new(herds, round).fate_within(MAX_ROUNDS)? {
             Fate::Exits { steps } => (steps + 1).to_string(),
             Fate::Loops { .. } => "never".to_owned(),
-        }])
+        })
     })
 }

@@ -15,9 +15,7 @@
 
 use std::collections::BTreeMap;
 
-use gridorbit::lattice::{Bounds, Point};
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 use gridorbit::search::contract;
 
 /// The second search has up to the cube of this many states.
@@ -83,7 +81,7 @@ fn main() -> std::process::ExitCode {
             let search = Dijkstra::new((0..=deepest, portals.stops()))
                 .sources([(0, start)])
                 .run_until(rule, |state| state == (0, goal));
-            search.goal().map_or(-1, |goal| goal.distance.cast_signed())
+            search.goal().map(|goal| goal.distance)
         };
         // No shortest route goes deeper than the square of the number of named cells.
         Ok([fewest_steps(0, 0), fewest_steps(names.len().pow(2).cast_signed(), 1)])

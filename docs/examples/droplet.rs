@@ -8,9 +8,7 @@
 //!
 //! Space: the points of the box. Rule: step through a face, into air.
 
-use gridorbit::lattice::{Bounds, Field, Point};
 use gridorbit::prelude::*;
-use gridorbit::scan;
 
 /// Two short lines of input must not be able to ask for gigabytes.
 const MAX_VOLUME: usize = 1 << 26;

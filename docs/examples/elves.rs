@@ -1,5 +1,4 @@
-//! The elves are a set, and each test of the rule is a shift of it. A set needs a box, but an elf takes
-//! one step a round, so a box with a margin serves for as many rounds as the margin is wide.
+//! The elves are a set on a plane with no edge, and each test of the rule is a shift of it.
 //!
 //! Puzzle: Advent of Code 2022, day 23, by Eric Wastl.
 //!
@@ -9,65 +8,52 @@
 //! Space: all sets of points, unnumbered. Rule: an elf with a neighbour steps to the first side that is
 //! clear, unless another elf would step to the same cell.
 
-use gridorbit::lattice::{Bounds, Point};
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 
-const MARGIN: usize = 16;
-
-/// Nothing proves that the elves ever come to rest, or stay near each other.
+/// Nothing proves that the elves ever come to rest.
 const MAX_ROUNDS: usize = 100_000;
-const MAX_CELLS: usize = 1 << 28;
-
-type Elves = StateSet<Bounds<2>>;
 
 /// Says whether any elf moved.
-fn advance(elves: &mut Elves, dirs: [Dir; 4]) -> bool {
+fn advance(elves: &mut PointSet<2>, dirs: [Dir; 4]) -> bool {
     let mut undecided = elves.step(EIGHT, |is_elf, neighbours| is_elf && neighbours > 0);
-    let mut targets = [(); 4].map(|()| Elves::new(*elves.space()));
+    let mut targets = StateMap::filled(Dirs, PointSet::new());
     for dir in dirs {
         let blocked = elves.spread(Neighbourhood::new([dir.turn_left(), dir.turn_right()]));
-        let blocked = blocked.shift(dir.opposite());
-        targets[dir as usize] = (&undecided - &blocked).shift(dir);
+        let blocked = blocked.shift(-dir);
+        targets[dir] = (&undecided - &blocked).shift(dir);
         undecided &= blocked;
     }
 
     // Only elves that face each other can pick one cell.
     let mut moved = false;
     for dir in Dir::ALL {
-        let arrivals = &targets[dir as usize] - &targets[dir.opposite() as usize];
+        let arrivals = &targets[dir] - &targets[-dir];
         moved |= !arrivals.is_empty();
-        *elves ^= arrivals.shift(dir.opposite()) | arrivals;
+        *elves ^= arrivals.shift(-dir) | arrivals;
     }
     moved
 }
 
-fn with_margin(points: impl Iterator<Item = Point<2>> + Clone) -> Result<Elves, String> {
-    let room = Bounds::enclosing(points.clone()).with_margin(MARGIN as i64);
-    match room.volume() {
-        Some(..=MAX_CELLS) => Ok(Elves::from_states(room, points)),
-        _ => Err(format!("the elves need a box of more than {MAX_CELLS} cells")),
+/// The empty cells after ten rounds, and the first round in which none moves.
+pub fn scatter(grove: &Grid<char>) -> Option<[usize; 2]> {
+    let mut elves = PointSet::from_iter(grove.find_all('#'));
+    let (mut dirs, mut empty) = ([Dir::Up, Dir::Down, Dir::Left, Dir::Right], 0);
+    for round in 1..=MAX_ROUNDS {
+        let moved = advance(&mut elves, dirs);
+        if round <= 10 {
+            empty = elves.bounds().size() - elves.len();
+        }
+        if !moved {
+            return Some([empty, round]);
+        }
+        dirs.rotate_left(1);
     }
+    None
 }
 
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
-        let grove = input.bare_grid(one_of(".#"))?;
-        let mut elves = with_margin(grove.find_all('#').map(Point::from))?;
-        let (mut dirs, mut empty) = ([Dir::Up, Dir::Down, Dir::Left, Dir::Right], 0);
-        for round in 1..=MAX_ROUNDS {
-            let moved = advance(&mut elves, dirs);
-            if round <= 10 {
-                empty = Bounds::enclosing(&elves).size() - elves.len();
-            }
-            if !moved {
-                return Ok([empty, round]);
-            }
-            dirs.rotate_left(1);
-            if round % MARGIN == 0 {
-                elves = with_margin(elves.iter())?;
-            }
-        }
-        Err(format!("the elves still move after {MAX_ROUNDS} rounds").into())
+        let answers = scatter(&input.bare_grid(one_of(".#"))?);
+        Ok(answers.ok_or(format!("the elves still move after {MAX_ROUNDS} rounds"))?)
     })
 }

@@ -10,7 +10,6 @@
 //! Space: the cells. Rule: push the cells of each ray, up to a wall or one that is as near.
 
 use gridorbit::prelude::*;
-use gridorbit::scan;
 
 fn fewest_runs(is_open: &Grid<bool>, longest: usize, start: Pos, goal: Pos) -> Option<u64> {
     let runs = Bfs::new(is_open.cells()).sources([start]).run_with_until(
@@ -38,7 +37,6 @@ fn main() -> std::process::ExitCode {
             pos if is_open[pos] => Ok(pos),
             _ => Err(input.error("this cell is a wall")),
         };
-        let runs = fewest_runs(&is_open, longest, open_cell()?, open_cell()?);
-        Ok([runs.map_or("-1".to_owned(), |runs| runs.to_string())])
+        Ok(fewest_runs(&is_open, longest, open_cell()?, open_cell()?))
     })
 }

@@ -9,7 +9,6 @@
 //! Space: the cells. Rule: step to a neighbour that is no wall.
 
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 
 fn escape_time(map: &Grid<char>, you: Pos) -> Option<u64> {
     let open = |pos| map.neighbours(pos).filter(|&next| map[next] != '#');

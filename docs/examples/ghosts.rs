@@ -13,9 +13,8 @@
 
 use std::collections::BTreeMap;
 
-use gridorbit::functional::{TimeOverflowError, first_common_time};
+use gridorbit::functional::TimeOverflowError;
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, Scanner};
 
 /// Each name's left and right.
 type Network<'a> = BTreeMap<&'a str, [&'a str; 2]>;
@@ -36,7 +35,7 @@ fn first_times(turns: &[usize], network: &Network) -> Result<[Option<u64>; 2], T
     let alone = network.contains_key("AAA").then(|| times("AAA", &is_zzz));
     let ghosts =
         names.iter().filter(|name| name.ends_with('A')).map(|start| times(start, &ends_in_z));
-    Ok([alone.and_then(|times| times.iter().next()), first_common_time(ghosts)?])
+    Ok([alone.and_then(|times| times.first()), first_common_time(ghosts)?])
 }
 
 /// The name before `end`, and the scanner as it stands there, to blame if the name proves wrong.

@@ -11,7 +11,6 @@
 
 use gridorbit::grid::Slides;
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 
 fn loops(obstacles: &Slides, guard: Pose) -> bool {
     let next_turn = |Pose { pos, dir }| {

@@ -9,7 +9,6 @@
 //! Space: the cells. Rule: step to a neighbour that is at most one higher.
 
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 
 fn height(symbol: char) -> u32 {
     match symbol {

@@ -9,21 +9,7 @@
 //!
 //! Space: the numbers `1..=n`. Rule: add the power.
 
-use std::fmt;
-
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, Scanner};
-
-struct Throw {
-    last_hole: usize,
-    jumps: u64,
-}
-
-impl fmt::Display for Throw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.last_hole, self.jumps)
-    }
-}
 
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
@@ -41,7 +27,7 @@ fn main() -> std::process::ExitCode {
             if is_throw {
                 let last_hole = table.exit_state(hole).expect("every jump goes forwards");
                 // The ball jumps out of every hole that it visits.
-                throws.push(Throw { last_hole, jumps: table.fate(hole).distinct_states() });
+                throws.push((last_hole, table.fate(hole).distinct_states()));
             } else {
                 table.set_successor(hole, jump(hole, power(input)?));
             }

@@ -10,7 +10,6 @@
 //! Space: the numbers `1..=n`. Rule: the graph of the flights.
 
 use gridorbit::prelude::*;
-use gridorbit::scan;
 
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
@@ -32,6 +31,6 @@ fn main() -> std::process::ExitCode {
         )?;
         let (price, (fewest, most)) =
             search.distance(cities).zip(lengths).ok_or("no route leads to the last city")?;
-        Ok([format!("{price} {routes} {fewest} {most}")])
+        Ok((price, routes, fewest, most))
     })
 }

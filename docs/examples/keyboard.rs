@@ -11,7 +11,6 @@
 //! its direction, if there is one, and select types the key under the cursor.
 
 use gridorbit::prelude::*;
-use gridorbit::scan;
 
 fn fewest_presses(keys: &Grid<char>, text: &[char]) -> Option<u64> {
     let jump = |pos, dir| keys.ray(pos, dir).find(|&next| keys[next] != keys[pos]);
@@ -38,6 +37,6 @@ fn main() -> std::process::ExitCode {
             return Err(input.error("the text is longer than 10000 characters").into());
         }
         text.push('*');
-        Ok([fewest_presses(&keys, &text).ok_or("the text cannot be typed on these keys")?])
+        Ok(fewest_presses(&keys, &text).ok_or("the text cannot be typed on these keys")?)
     })
 }

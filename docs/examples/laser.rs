@@ -9,7 +9,6 @@
 //! Space: cell × the heading on entering it. Rule: let the cell turn the ray, then step.
 
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 
 fn lasers_that_hit_all(maze: &Grid<char>) -> impl Iterator<Item = Pose> {
     let rule = |Pose { pos, dir }| {
@@ -38,8 +37,11 @@ fn main() -> std::process::ExitCode {
         let (rows, cols) = input.read()?;
         let maze = input.grid(rows, cols, one_of("./\\"))?;
         let names: Vec<_> = lasers_that_hit_all(&maze).map(name).collect();
-        let mut lines = vec![names.len().to_string()];
-        lines.extend((!names.is_empty()).then(|| scan::spaced(names)));
-        Ok(lines)
+        let mut out = Output::new();
+        out.line(names.len());
+        if !names.is_empty() {
+            out.line(names);
+        }
+        Ok(out)
     })
 }

@@ -9,8 +9,7 @@
 //! Space: all sets of points, unnumbered. Rule: a tile is black next if two of its six neighbours
 //! are, or if it and one of them are.
 
-use gridorbit::lattice::{HEX, HexDir, Point, PointSet};
-use gridorbit::scan;
+use gridorbit::prelude::*;
 
 fn destination(walk: &str) -> Option<Point<2>> {
     // Every step ends in one of these two letters.

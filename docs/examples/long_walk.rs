@@ -11,7 +11,6 @@
 //! Space: cells, contracted to junctions. Rule: step to an open neighbour.
 
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 use gridorbit::search::contract_corridors;
 
 fn longest_walk(map: &Grid<char>, [start, goal]: [Pos; 2], is_slippery: bool) -> Option<u64> {

@@ -9,9 +9,7 @@
 //! Space: all grids, unnumbered. Rule: each cell changes by the trees and yards among its eight
 //! neighbours.
 
-use gridorbit::lattice::Automaton;
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 
 /// A forest that has not repeated by now is refused, since the answer could take hours.
 const MAX_ROUNDS: u64 = 1_000_000;

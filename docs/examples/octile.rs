@@ -13,7 +13,6 @@
 
 use gridorbit::grid::Slides;
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, Scanner};
 
 /// Costs are integers, so lengths are in fixed point.
 const STRAIGHT: u64 = 1 << 32;

@@ -9,7 +9,6 @@
 //! Space: the numbers `1..=n`. Rule: the list of successors.
 
 use gridorbit::prelude::*;
-use gridorbit::scan;
 
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
@@ -22,6 +21,6 @@ fn main() -> std::process::ExitCode {
         let all_rounds = round.power(rounds);
         let origins = (1..=places).filter_map(|place| all_rounds.successor(place));
         let moved = Vec::from_iter(origins.map(|origin| values[origin - 1]));
-        Ok([scan::spaced(moved)])
+        Ok(spaced(moved))
     })
 }

@@ -9,7 +9,6 @@
 //! Space: the numbers `1..=n`, with no grid in sight. Rule: the list of successors.
 
 use gridorbit::prelude::*;
-use gridorbit::scan;
 
 fn main() -> std::process::ExitCode {
     scan::run(|input| {

@@ -9,7 +9,6 @@
 //! Space: the numbers `1..=n`. Rule: the list of successors.
 
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, Scanner};
 
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
@@ -21,7 +20,6 @@ fn main() -> std::process::ExitCode {
 
         let graph =
             FunctionalGraph::from_successors(1..=planets, successors.into_iter().map(Some))?;
-        let steps = move |(from, to)| graph.steps_between(from, to).map_or(-1, u64::cast_signed);
-        Ok(pairs.into_iter().map(steps))
+        Ok(pairs.into_iter().map(move |(from, to)| graph.steps_between(from, to)))
     })
 }

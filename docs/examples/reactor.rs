@@ -13,7 +13,6 @@ use std::collections::BTreeSet;
 
 use gridorbit::paths::CountError;
 use gridorbit::prelude::*;
-use gridorbit::scan;
 
 fn count_paths<'a>(
     network: &Graph<Listed<&'a str>>,

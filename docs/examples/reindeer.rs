@@ -11,7 +11,6 @@
 use std::collections::HashSet;
 
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 
 fn best_routes(maze: &Grid<char>, start: Pos, end: Pos) -> Option<(u64, usize)> {
     let rule = |pose: Pose| {

@@ -11,7 +11,6 @@
 use std::cmp::Reverse;
 
 use gridorbit::prelude::*;
-use gridorbit::scan;
 
 fn longest_walk(board: &Grid<Dir>) -> (Pos, u64) {
     let graph = FunctionalGraph::new(board.cells(), |pos| board.step(pos, board[pos]));
@@ -26,7 +25,7 @@ fn main() -> std::process::ExitCode {
         for _ in 0..input.number("the number of cases", 1_u32..)? {
             let (rows, cols) = input.read()?;
             let (start, moves) = longest_walk(&input.grid(rows, cols, letter)?);
-            answers.push(format!("{} {} {moves}", start.row + 1, start.col + 1));
+            answers.push((start.row + 1, start.col + 1, moves));
         }
         Ok(answers)
     })

@@ -10,7 +10,6 @@
 //! Space: the numbers `0..n`. Rule: the graph of the edges.
 
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, spaced};
 
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
@@ -24,10 +23,12 @@ fn main() -> std::process::ExitCode {
             .sources([start])
             .with_paths()
             .run_on_until(&graph, |at| at == goal);
-        let Some((cost, path)) = search.distance(goal).zip(search.path_to(goal)) else {
-            return Ok(vec!["-1".to_owned()]);
-        };
-        let head = format!("{cost} {}", path.len() - 1);
-        Ok([head].into_iter().chain(path.windows(2).map(spaced)).collect())
+        let mut out = Output::new();
+        let path = search.path_to(goal).unwrap_or_default();
+        out.line(search.distance(goal).map(|cost| (cost, path.len() - 1)));
+        for edge in path.windows(2) {
+            out.line(edge);
+        }
+        Ok(out)
     })
 }

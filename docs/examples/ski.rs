@@ -10,8 +10,6 @@
 //! Space: the cells. Rule: join two neighbours.
 
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, Scanner};
-use gridorbit::search::UnionFind;
 
 fn sum_of_ratings(heights: &Grid<u32>, starts: &Grid<u32>, enough: usize) -> u64 {
     let mut steps = Vec::new();
@@ -45,6 +43,6 @@ fn main() -> std::process::ExitCode {
             Grid::from_vec(rows, cols, values).ok_or_else(|| input.error("the grid is too large"))
         };
         let (heights, starts) = (table("a height", 1_000_000_000)?, table("a mark", 1)?);
-        Ok([sum_of_ratings(&heights, &starts, enough)])
+        Ok(sum_of_ratings(&heights, &starts, enough))
     })
 }

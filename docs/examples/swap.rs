@@ -9,7 +9,6 @@
 //! Space: the boards, hashed. Rule: any of the twelve swaps, each of which undoes itself.
 
 use gridorbit::prelude::*;
-use gridorbit::scan;
 use gridorbit::search::bidirectional_bfs;
 
 /// The numbers in reading order, a hexadecimal digit each. A word is quick to hash and to compare.
@@ -39,6 +38,6 @@ fn main() -> std::process::ExitCode {
         }
         let board = numbers.iter().fold(0, |board, number| (board << 4) | number);
         let path = bidirectional_bfs(Hashed::new(), [board], [SOLVED], swaps, swaps);
-        Ok([path.expect("swaps can make any order").len() - 1])
+        Ok(path.expect("swaps can make any order").len() - 1)
     })
 }

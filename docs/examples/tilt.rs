@@ -8,9 +8,7 @@
 //!
 //! Space: all sets of cells, unnumbered. Rule: one round, which tilts north, west, south and east.
 
-use gridorbit::grid::Cells;
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 
 type Set = StateSet<Cells>;
 

@@ -9,7 +9,6 @@
 //! Space: the numbers `0..n`. Rule: the list of successors.
 
 use gridorbit::prelude::*;
-use gridorbit::scan;
 
 fn main() -> std::process::ExitCode {
     scan::run(|input| {
@@ -23,10 +22,7 @@ fn main() -> std::process::ExitCode {
             |from, _| (weights[from], weights[from]),
             |(sum, least), (more, other)| (sum + more, least.min(other)),
         );
-        let answer = |start| {
-            let (sum, least) = totals.over(start, steps)?.expect("there is a step");
-            Ok(format!("{sum} {least}"))
-        };
+        let answer = |start| Ok(totals.over(start, steps)?.expect("there is a step"));
         (0..nodes).map(answer).collect::<Result<Vec<_>, _>>()
     })
 }

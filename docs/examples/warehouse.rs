@@ -10,7 +10,6 @@
 //! Space: the cells. Rule: a cell pushes what is ahead of it, and half a box takes the other along.
 
 use gridorbit::prelude::*;
-use gridorbit::scan::{self, one_of};
 
 fn box_sum(mut map: Grid<char>, mut robot: Pos, moves: &[Dir]) -> usize {
     // The robot pushes, but is never in the way.

@@ -6,6 +6,7 @@ use std::fmt::{self, Debug};
 use super::tiling::{Kind, Tiling};
 use crate::grid::{Cells, Dir, Grid, Pos, Pose};
 use crate::lattice::HexLayout;
+use crate::space::Items;
 
 /// The most rows, and the most columns, of a grid that can be drawn.
 pub const MAX_SIDE: usize = 200;
@@ -99,7 +100,7 @@ impl Picture {
     /// # Examples
     /// ```
     /// use gridorbit::draw::Picture;
-    /// use gridorbit::lattice::{HEX, HexLayout};
+    /// use gridorbit::lattice::HexLayout;
     /// use gridorbit::prelude::*;
     ///
     /// let (map, layout) = ("S#.\n.#.\n...".parse::<Grid<char>>()?, HexLayout::OddRows);
@@ -128,8 +129,8 @@ impl Picture {
 
     /// Like [`walk`](Self::walk), and goes on from the last pose to the edge of its cell, which
     /// shows where a ray leaves.
-    pub fn ray(self, label: &str, poses: impl IntoIterator<Item = Pose>) -> Self {
-        let poses: Vec<_> = poses.into_iter().take(MAX_WALK).collect();
+    pub fn ray<Form>(self, label: &str, poses: impl Items<Pose, Form>) -> Self {
+        let poses: Vec<_> = poses.into_items().take(MAX_WALK).collect();
         self.with_walk(label, poses.iter().map(|pose| pose.pos), poses.last().map(|pose| pose.dir))
     }
 }
@@ -157,7 +158,7 @@ impl<P: Copy + Ord + Debug> Picture<P> {
     }
 
     /// Fills `cells` in dark grey, as for walls.
-    pub fn shade(mut self, label: &str, cells: impl IntoIterator<Item = P>) -> Self {
+    pub fn shade<Form>(mut self, label: &str, cells: impl Items<P, Form>) -> Self {
         let layer = self.locate(cells).flatten().collect();
         self.panel.shades.push(Labelled { label: label.to_owned(), layer });
         self
@@ -184,7 +185,7 @@ impl<P: Copy + Ord + Debug> Picture<P> {
 
     /// Rings `cells`. Each highlight has a colour and a dash pattern of its own; after three they
     /// repeat.
-    pub fn highlight(mut self, label: &str, cells: impl IntoIterator<Item = P>) -> Self {
+    pub fn highlight<Form>(mut self, label: &str, cells: impl Items<P, Form>) -> Self {
         let layer = self.locate(cells).flatten().collect();
         self.panel.highlights.push(Labelled { label: label.to_owned(), layer });
         self
@@ -192,8 +193,8 @@ impl<P: Copy + Ord + Debug> Picture<P> {
 
     /// Joins `cells` by a line with a dot at its start and an arrowhead on each step. Only the
     /// first 160,000 steps are drawn, so the walk may be endless.
-    pub fn walk(self, label: &str, cells: impl IntoIterator<Item = P>) -> Self {
-        self.with_walk(label, cells.into_iter().take(MAX_WALK), None)
+    pub fn walk<Form>(self, label: &str, cells: impl Items<P, Form>) -> Self {
+        self.with_walk(label, cells.into_items().take(MAX_WALK), None)
     }
 
     /// Puts `other` on the right. Later layers go on its last grid.
@@ -218,8 +219,8 @@ impl<P: Copy + Ord + Debug> Picture<P> {
         self.names.of_cells.map(|&name| value(name))
     }
 
-    fn locate(&self, cells: impl IntoIterator<Item = P>) -> impl Iterator<Item = Option<Pos>> {
-        cells.into_iter().map(|name| {
+    fn locate<Form>(&self, cells: impl Items<P, Form>) -> impl Iterator<Item = Option<Pos>> {
+        cells.into_items().map(|name| {
             let pos = self.names.cells.get(&name).copied();
             assert!(pos.is_some() || self.names.is_window, "{name:?} is outside the picture");
             pos

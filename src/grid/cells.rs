@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Dir, Pos, Pose};
+use crate::lattice::Bounds;
 use crate::space::{MAX_STATES, Space, assert_index, countable};
 
 /// The space of a grid's positions, numbered in reading order. It has all the moves of a grid,
@@ -10,7 +11,6 @@ use crate::space::{MAX_STATES, Space, assert_index, countable};
 ///
 /// # Examples
 /// ```
-/// use gridorbit::grid::Cells;
 /// use gridorbit::prelude::*;
 ///
 /// let (cells, fallen) = (Cells::new(3, 3), [Pos::new(0, 1), Pos::new(1, 1)]);
@@ -64,6 +64,13 @@ impl Cells {
     #[must_use]
     pub fn poses(self) -> Poses {
         Poses { cells: self, size: countable(self.size().checked_mul(4)) }
+    }
+
+    /// The same cells as a box of points, with the same numbers.
+    #[inline]
+    #[must_use]
+    pub fn bounds(self) -> Bounds<2> {
+        Bounds::new([0, 0], [self.rows as i64 - 1, self.cols as i64 - 1])
     }
 
     /// Whether `pos` is one of the cells.
@@ -121,6 +128,12 @@ impl Space for Cells {
         // Exactly `index / cols`, since both are below 2³².
         let row = ((u128::from(index as u64 + 1) * u128::from(self.reciprocal)) >> 64) as usize;
         Pos { row, col: index - row * self.cols }
+    }
+}
+
+impl From<Cells> for Bounds<2> {
+    fn from(cells: Cells) -> Self {
+        cells.bounds()
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Grid;
 
 impl<T> Grid<T> {
-    /// For every cell at once, folds its four [`neighbours`](Self::neighbours) into a value:
+    /// For every cell at once, folds its four [`neighbours`](crate::space::StateMap::neighbours) into a value:
     /// `fold(value, cell, neighbour)`, from `start`, in unspecified order.
     ///
     /// # Complexity

@@ -1,8 +1,8 @@
 //! The grid kit: positions, directions and rectangular grids, with the spaces that number them.
 //!
 //! Coordinates are named and 0-based. Row 0 is the top row, so [`Dir::Up`] lowers `row`. For
-//! negative coordinates, hexagons or more dimensions, see [`lattice`](crate::lattice).
-//! [Siblings](crate::manual::siblings) sets the two kits side by side.
+//! negative coordinates, hexagons, more dimensions or a plane with no edge, see
+//! [`lattice`](crate::lattice).
 //!
 //! ```
 //! use gridorbit::prelude::*;
@@ -16,29 +16,20 @@
 //! # Ok::<(), gridorbit::grid::ParseGridError>(())
 //! ```
 
-mod arithmetic;
 mod cells;
-mod dir;
-mod dir8;
 mod fold_neighbours;
 mod moves;
-mod moves_on_grid;
 mod parse;
-mod points;
-mod pos;
+mod places;
 mod reshape;
-mod sets;
 mod slides;
 mod storage;
-mod tables;
 mod transform;
 
 pub use cells::{Cells, Poses};
-pub use dir::{Dir, Dirs, Offset};
-pub use dir8::{Dir8, Dir8s};
 pub use moves::Neighbours;
 pub use parse::ParseGridError;
-pub use pos::{Pos, Pose};
+pub use places::{Dir, Dir8, Dir8s, Dirs, Offset, Pos, Pose};
 pub use slides::Slides;
 pub use storage::Grid;
 pub use transform::L1Distances;

@@ -1,10 +1,14 @@
 //! Moving among [`Cells`]: steps, rays, neighbours and the border.
 
 use std::borrow::Borrow;
-use std::iter::{self, FusedIterator};
+use std::iter::FusedIterator;
 
-use super::{Cells, Dir, Dir8, Offset, Pos, Pose};
-use crate::lattice::{EIGHT, Neighbourhood, around, neighbours, on_border, wrapped};
+use super::{Cells, Dir, Offset, Pos, Pose};
+use crate::lattice::{
+    BoxCells, BoxSpace, Depths, EIGHT, LatticeMoves, Neighbourhood, Point, Shape,
+};
+use crate::lattice::{around, neighbours, on_border, ray, wrapping_step};
+use crate::space::StateSet;
 
 impl Cells {
     /// The position that a direction or an [`Offset`] leads to, or `None` if that is off the grid.
@@ -26,12 +30,18 @@ impl Cells {
     #[must_use]
     #[track_caller]
     pub fn wrapping_step(self, pos: Pos, by: impl Into<Offset>) -> Pos {
-        let by = by.into();
-        let sum = |at: usize, by: isize| at as i128 + by as i128;
-        Pos::new(
-            wrapped(sum(pos.row, by.rows), self.rows),
-            wrapped(sum(pos.col, by.cols), self.cols),
-        )
+        wrapping_step(self, pos.into(), by.into().into())
+    }
+
+    /// The cell that lies at `point` when copies of the grid tile the plane.
+    ///
+    /// # Panics
+    /// If the grid has no cells.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn wrap(self, point: Point<2>) -> Pos {
+        wrapping_step(self, point, Point::ORIGIN)
     }
 
     /// The pose one step ahead, with the same heading, or `None` if that is off the grid.
@@ -47,13 +57,8 @@ impl Cells {
     /// If `by` is no move at all.
     #[inline]
     #[track_caller]
-    pub fn ray(self, mut pos: Pos, by: impl Into<Offset>) -> impl Iterator<Item = Pos> + Clone {
-        let by = by.into();
-        assert!(by != Offset::default(), "a ray needs a direction");
-        iter::from_fn(move || {
-            pos = self.step(pos, by)?;
-            Some(pos)
-        })
+    pub fn ray(self, pos: Pos, by: impl Into<Offset>) -> impl Iterator<Item = Pos> + Clone {
+        ray(self, pos, by.into().into())
     }
 
     /// The positions that share an edge with `pos`, clockwise from the one above.
@@ -85,15 +90,13 @@ impl Cells {
     /// If `pos` is outside the grid.
     #[inline]
     #[track_caller]
-    pub fn neighbours_where(self, pos: Pos, test: impl FnMut(Pos) -> bool) -> Neighbours {
-        self.select(pos, test)
-    }
-
-    /// Like [`neighbours_where`](Self::neighbours_where), among [`neighbours8`](Self::neighbours8).
-    #[inline]
-    #[track_caller]
-    pub fn neighbours8_where(self, pos: Pos, test: impl FnMut(Pos) -> bool) -> Neighbours<8> {
-        self.select(pos, test)
+    pub fn neighbours_where(self, pos: Pos, mut test: impl FnMut(Pos) -> bool) -> Neighbours {
+        self.index_inside(pos);
+        let mut passed = 0;
+        for dir in Dir::ALL {
+            passed |= u8::from(self.step(pos, dir).is_some_and(&mut test)) << dir as u8;
+        }
+        Neighbours { centre: pos, passed, done: 0 }
     }
 
     /// The neighbours of `pos` in any `neighbourhood`, in the order of its offsets.
@@ -110,29 +113,11 @@ impl Cells {
         around(self, pos, neighbourhood)
     }
 
-    /// The positions at an L1 distance of at most `radius` from `pos`, itself included, in reading
-    /// order. It takes time only for those that are in the grid.
-    ///
-    /// # Panics
-    /// If `pos` is outside the grid.
-    #[inline]
-    #[track_caller]
-    pub fn within(self, pos: Pos, radius: usize) -> impl Iterator<Item = Pos> + Clone {
-        self.index_inside(pos);
-        let span = |at: usize, reach: usize, len: usize| {
-            at.saturating_sub(reach)..at.saturating_add(reach).min(len - 1) + 1
-        };
-        span(pos.row, radius, self.rows).flat_map(move |row| {
-            span(pos.col, radius - row.abs_diff(pos.row), self.cols)
-                .map(move |col| Pos { row, col })
-        })
-    }
-
     /// Whether `pos` is a cell of the first or last row or column.
     #[inline]
     #[must_use]
     pub fn on_border(self, pos: Pos) -> bool {
-        self.contains(pos) && on_border(self, pos)
+        on_border(self, pos)
     }
 
     /// Every way into the grid: a border cell, and the heading of something that has just
@@ -148,56 +133,75 @@ impl Cells {
         top.chain(right).chain(bottom).chain(left)
     }
 
-    #[inline]
+    /// Every move of `neighbourhood` between these cells, as a table for a search.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let board = Cells::new(8, 8);
+    /// let knight = Bfs::new(board).sources([Pos::new(0, 0)]).run_on(board.moves(KNIGHT));
+    /// assert_eq!(knight.distance(Pos::new(7, 7)), Some(6));
+    /// ```
+    #[must_use]
     #[track_caller]
-    fn select<const K: usize>(
-        self,
-        centre: Pos,
-        mut test: impl FnMut(Pos) -> bool,
-    ) -> Neighbours<K> {
-        self.index_inside(centre);
-        let mut passed = 0;
-        for number in 0..K {
-            let next = self.step(centre, Neighbours::<K>::offset(number));
-            passed |= u8::from(next.is_some_and(&mut test)) << number;
-        }
-        Neighbours { centre, passed, done: 0 }
+    pub fn moves(self, neighbourhood: impl Borrow<Neighbourhood<2>>) -> LatticeMoves<Self> {
+        StateSet::full(self).moves(neighbourhood)
     }
 }
 
-/// Those of a cell's `K` neighbours that passed a test.
+impl BoxSpace<2> for Cells {
+    type Move = Offset;
+}
+
+impl BoxCells<2> for Cells {
+    #[inline]
+    fn shape_of_box(&self) -> Shape<2> {
+        Shape::of_grid([self.rows, self.cols])
+    }
+
+    #[inline]
+    fn depths_in_box(&self, pos: Pos) -> Depths<2> {
+        self.index_inside(pos);
+        [pos.row, pos.col]
+    }
+
+    #[inline]
+    fn cell_in_box(&self, [row, col]: Depths<2>) -> Pos {
+        Pos { row, col }
+    }
+
+    #[inline]
+    fn step_in_box(&self, pos: Pos, by: Point<2>) -> Option<Pos> {
+        self.step(pos, by)
+    }
+}
+
+/// Those of a cell's four neighbours that passed a test.
 /// See [`Grid::neighbours_where`](super::Grid::neighbours_where).
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Neighbours<const K: usize = 4> {
+pub struct Neighbours {
     centre: Pos,
     /// One bit for each neighbour.
     passed: u8,
     done: usize,
 }
 
-impl<const K: usize> Neighbours<K> {
-    #[inline]
-    fn offset(number: usize) -> Offset {
-        if K == 4 { Dir::ALL[number].into() } else { Dir8::ALL[number].into() }
-    }
-}
-
-impl<const K: usize> Iterator for Neighbours<K> {
+impl Iterator for Neighbours {
     type Item = Pos;
 
     // Trying each bit in turn beats jumping to the next one that is set: the caller's loop
     // unrolls, and the offsets become constants.
     #[inline]
     fn next(&mut self) -> Option<Pos> {
-        while self.done < K {
-            let number = self.done;
+        while let Some(&dir) = Dir::ALL.get(self.done) {
             self.done += 1;
-            if self.passed >> number & 1 == 1 {
-                let (Pos { row, col }, by) = (self.centre, Self::offset(number));
+            if self.passed >> dir as u8 & 1 == 1 {
+                let (Pos { row, col }, Offset { rows, cols }) = (self.centre, dir.into());
                 return Some(Pos::new(
-                    row.wrapping_add_signed(by.rows),
-                    col.wrapping_add_signed(by.cols),
+                    row.wrapping_add_signed(rows),
+                    col.wrapping_add_signed(cols),
                 ));
             }
         }
@@ -206,11 +210,11 @@ impl<const K: usize> Iterator for Neighbours<K> {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = (u32::from(self.passed) >> self.done).count_ones() as usize;
+        let len = (self.passed >> self.done).count_ones() as usize;
         (len, Some(len))
     }
 }
 
-impl<const K: usize> ExactSizeIterator for Neighbours<K> {}
+impl ExactSizeIterator for Neighbours {}
 
-impl<const K: usize> FusedIterator for Neighbours<K> {}
+impl FusedIterator for Neighbours {}

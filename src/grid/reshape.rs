@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::{Cells, Grid, Pos};
-use crate::lattice::{Symmetry, copy_inside};
+use crate::lattice::Symmetry;
+use crate::space::StateMap;
 
 impl<T: Clone> Grid<T> {
     /// A copy turned a quarter turn clockwise: the left column becomes the top row.
@@ -69,10 +70,7 @@ impl<T: Clone> Grid<T> {
     #[must_use]
     pub fn padded(&self, margin: usize, value: T) -> Self {
         let widened = |len: usize| len.saturating_add(margin.saturating_mul(2));
-        let mut padded = Self::filled(widened(self.rows()), widened(self.cols()), value);
-        let sides = [padded.rows(), padded.cols()];
-        copy_inside(&self.values, &mut padded.values, sides, margin);
-        padded
+        self.amid(Cells::new(widened(self.rows()), widened(self.cols())), margin, value).into()
     }
 
     /// A copy of the cells that are in both `rows` and `cols`.
@@ -98,6 +96,7 @@ impl<T: Clone> Grid<T> {
     fn image(&self, symmetry: Symmetry) -> Self {
         let sides = [self.rows(), self.cols()];
         let [rows, cols] = symmetry.swapped(sides);
-        Self { cells: Cells::new(rows, cols), values: symmetry.of_values(sides, &self.values) }
+        StateMap { space: Cells::new(rows, cols), values: symmetry.of_values(sides, &self.values) }
+            .into()
     }
 }

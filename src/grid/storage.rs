@@ -1,15 +1,30 @@
-//! [`Grid`]: building one, and reading and writing its cells.
+//! [`Grid`]: a [`StateMap`] on cells, and what only rows and columns have.
 
-use std::borrow::Borrow;
 use std::fmt;
-use std::hash::{Hash, Hasher};
-use std::ops::{Index, IndexMut, Range};
+use std::ops::{Deref, DerefMut, Index, IndexMut, Range};
 
-use super::{Cells, Pos, Poses};
-use crate::lattice::{find_all, render, write_values};
-use crate::space::{Space, hash_cells};
+use super::{Cells, Neighbours, Pos, Pose, Poses};
+use crate::lattice::{BoxSpace, Field};
+use crate::space::{StateMap, StateSet};
 
 /// A rectangle of values, indexed by [`Pos`].
+///
+/// It is a [`StateMap`] on [`Cells`], and dereferences to that, as a `String` does to a `str`. So some of
+/// its methods are listed under [*Methods from `Deref`*](#deref-methods-StateMap%3CCells,+T%3E). There,
+/// `S::State` is `Pos`, `S::Move` is [`Offset`](super::Offset), and `N` is 2.
+///
+/// | To | Use |
+/// |---|---|
+/// | make one | [`parse`](Self::parse), [`filled`](Self::filled), [`from_fn`](Self::from_fn), [`from_vec`](Self::from_vec), [`map`](Self::map) |
+/// | get a space to search | [`cells`](Self::cells), [`poses`](Self::poses) |
+/// | read or write cells | `grid[pos]`, [`get`](StateMap::get), [`iter`](StateMap::iter), [`values`](StateMap::values), [`row`](Self::row), [`column`](Self::column), and their `_mut` forms; [`swap`](Self::swap) |
+/// | find cells | [`find`](StateMap::find), [`find_all`](StateMap::find_all), [`set_of`](StateMap::set_of) |
+/// | move | [`step`](StateMap::step), [`wrapping_step`](StateMap::wrapping_step), [`advance`](Self::advance), [`ray`](StateMap::ray), [`tiled`](StateMap::tiled) |
+/// | list neighbours | [`neighbours`](StateMap::neighbours), [`neighbours_where`](Self::neighbours_where), [`around`](StateMap::around) |
+/// | make a table of moves | [`moves`](StateMap::moves), [`moves_between`](StateMap::moves_between) |
+/// | look at the edge | [`contains`](StateMap::contains), [`on_border`](StateMap::on_border), [`entries`](Self::entries) |
+/// | reshape it | [`rotated_right`](Self::rotated_right), [`symmetries`](Self::symmetries), [`padded`](Self::padded), [`sub_grid`](Self::sub_grid) |
+/// | print it | `Display`, [`render`](StateMap::render) |
 ///
 /// # Panics
 /// Indexing panics outside the grid: a column that is out of range never lands in the next row.
@@ -24,11 +39,8 @@ use crate::space::{Space, hash_cells};
 /// assert_eq!(grid.to_string(), "912\n123");
 /// assert_eq!(grid.get(Pos::new(0, 3)), None);
 /// ```
-#[derive(Clone, PartialEq, Eq)]
-pub struct Grid<T> {
-    pub(super) cells: Cells,
-    pub(super) values: Vec<T>,
-}
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid<T>(StateMap<Cells, T>);
 
 impl<T> Grid<T> {
     /// A grid with `value` in every cell.
@@ -37,107 +49,77 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        let cells = Cells::new(rows, cols);
-        Self { cells, values: vec![value; cells.size()] }
+        Self(StateMap::filled(Cells::new(rows, cols), value))
     }
 
     /// A grid of `value(pos)`, called in reading order.
     #[must_use]
-    pub fn from_fn(rows: usize, cols: usize, mut value: impl FnMut(Pos) -> T) -> Self {
-        let cells = Cells::new(rows, cols);
-        let mut values = Vec::with_capacity(cells.size());
-        for row in 0..rows {
-            values.extend((0..cols).map(|col| value(Pos { row, col })));
-        }
-        Self { cells, values }
+    pub fn from_fn(rows: usize, cols: usize, value: impl FnMut(Pos) -> T) -> Self {
+        Self(StateMap::from_fn(Cells::new(rows, cols), value))
     }
 
     /// A grid of `values` in reading order, or `None` unless there are `rows * cols` of them.
     #[must_use]
     pub fn from_vec(rows: usize, cols: usize, values: Vec<T>) -> Option<Self> {
-        let cells = Cells::checked(rows, cols)?;
-        (cells.size() == values.len()).then_some(Self { cells, values })
+        StateMap::from_vec(Cells::checked(rows, cols)?, values).map(Self)
+    }
+
+    /// A grid of the same shape, with `convert` applied to each value.
+    #[must_use]
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid(self.0.map(convert))
     }
 
     /// The number of rows.
     #[inline]
     #[must_use]
     pub fn rows(&self) -> usize {
-        self.cells.rows
+        self.space.rows
     }
 
     /// The number of columns.
     #[inline]
     #[must_use]
     pub fn cols(&self) -> usize {
-        self.cells.cols
+        self.space.cols
     }
 
     /// The space whose states are this grid's positions.
     #[inline]
     #[must_use]
     pub fn cells(&self) -> Cells {
-        self.cells
+        self.space
     }
 
     /// The space whose states are this grid's positions, each with a heading.
     #[inline]
     #[must_use]
     pub fn poses(&self) -> Poses {
-        self.cells.poses()
+        self.space.poses()
     }
 
     /// Every position, in reading order.
     #[inline]
     pub fn positions(&self) -> impl Iterator<Item = Pos> + Clone + use<T> {
-        self.cells.positions()
+        self.space.positions()
     }
 
-    /// Every position with its value, in reading order.
+    /// Exchanges the values of two cells.
+    ///
+    /// # Panics
+    /// If either is outside the grid.
+    // Through `DerefMut`, the arguments could not look at the grid.
     #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> + Clone {
-        self.positions().zip(&self.values)
-    }
-
-    /// Every position with its value for writing, in reading order.
-    #[inline]
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Pos, &mut T)> {
-        self.positions().zip(&mut self.values)
-    }
-
-    /// Every value, in reading order.
-    #[inline]
-    #[must_use]
-    pub fn values(&self) -> &[T] {
-        &self.values
-    }
-
-    /// Every value for writing, in reading order.
-    #[inline]
-    #[must_use]
-    pub fn values_mut(&mut self) -> &mut [T] {
-        &mut self.values
-    }
-
-    /// Whether `pos` is inside the grid.
-    #[inline]
-    #[must_use]
-    pub fn contains(&self, pos: Pos) -> bool {
-        self.cells.contains(pos)
-    }
-
-    /// The value at `pos`, or `None` outside the grid.
-    #[inline]
-    #[must_use]
-    pub fn get(&self, pos: Pos) -> Option<&T> {
-        Some(&self.values[self.cells.index_of(pos)?])
+    #[track_caller]
+    pub fn swap(&mut self, a: Pos, b: Pos) {
+        self.0.values.swap(self.0.space.index_inside(a), self.0.space.index_inside(b));
     }
 
     /// The value at `pos` for writing, or `None` outside the grid.
     #[inline]
     #[must_use]
     pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
-        Some(&mut self.values[self.cells.index_of(pos)?])
+        self.0.get_mut(pos)
     }
 
     /// The values of one row.
@@ -186,61 +168,62 @@ impl<T> Grid<T> {
         col: usize,
     ) -> impl DoubleEndedIterator<Item = &mut T> + ExactSizeIterator {
         self.assert_column(col);
-        self.values.chunks_exact_mut(self.cells.cols).map(move |row| &mut row[col])
+        self.0.values.chunks_exact_mut(self.0.space.cols).map(move |row| &mut row[col])
     }
 
-    /// Exchanges the values of two cells.
+    /// The pose one step ahead, with the same heading, or `None` if that is off the grid.
+    #[inline]
+    #[must_use]
+    pub fn advance(&self, pose: Pose) -> Option<Pose> {
+        self.space.advance(pose)
+    }
+
+    /// The positions that share an edge or a corner with `pos`, clockwise from the one above.
     ///
     /// # Panics
-    /// If either is outside the grid.
+    /// If `pos` is outside the grid.
     #[inline]
     #[track_caller]
-    pub fn swap(&mut self, a: Pos, b: Pos) {
-        self.values.swap(self.cells.index_inside(a), self.cells.index_inside(b));
+    pub fn neighbours8(&self, pos: Pos) -> impl Iterator<Item = Pos> + Clone + use<T> {
+        self.space.neighbours8(pos)
     }
 
-    /// The first position in reading order that holds `value`.
-    #[must_use]
-    pub fn find(&self, value: impl Borrow<T>) -> Option<Pos>
-    where
-        T: PartialEq,
-    {
-        self.find_all(value.borrow()).next()
-    }
-
-    /// Every position that holds `value`, in reading order.
-    pub fn find_all<V: Borrow<T> + Clone>(
-        &self,
-        value: V,
-    ) -> impl Iterator<Item = Pos> + Clone + use<'_, T, V>
-    where
-        T: PartialEq,
-    {
-        find_all(self.cells, &self.values, value)
-    }
-
-    /// A grid of the same shape, with `convert` applied to each value.
-    #[must_use]
-    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
-        Grid { cells: self.cells, values: self.values.iter().map(convert).collect() }
-    }
-
-    /// The grid as a picture, with `symbol(value)` for each cell. Unlike `Display`, it puts symbols of any
-    /// width side by side, and sets only numbers apart.
+    /// The [`neighbours`](StateMap::neighbours) that pass `test`. They are tested at once, so the
+    /// result borrows nothing, and a rule can return it whatever `test` refers to. With `filter`,
+    /// a test that mentions `pos` does not compile.
+    ///
+    /// # Panics
+    /// If `pos` is outside the grid.
     ///
     /// # Examples
     /// ```
     /// use gridorbit::prelude::*;
     ///
-    /// let bytes = Grid::parse("#.", |symbol| u8::try_from(symbol).ok())?;
-    /// assert_eq!(bytes.to_string(), "35 46");
-    /// assert_eq!(bytes.render(|&byte| char::from(byte)), "#.");
-    /// assert_eq!(bytes.render(|&byte| if byte == b'#' { "[]" } else { ".." }), "[]..");
+    /// let plots: Grid<char> = "aab\nbab".parse()?;
+    /// let alike = |pos| plots.neighbours_where(pos, |next| plots[next] == plots[pos]);
+    /// assert_eq!(bfs(plots.cells(), [Pos::new(0, 0)], alike).distance(Pos::new(1, 1)), Some(2));
     /// # Ok::<(), gridorbit::grid::ParseGridError>(())
     /// ```
-    #[must_use]
-    pub fn render<S: fmt::Display>(&self, symbol: impl FnMut(&T) -> S) -> String {
-        render([self.rows(), self.cols()], &self.map(symbol).values)
+    #[inline]
+    #[track_caller]
+    pub fn neighbours_where(&self, pos: Pos, test: impl FnMut(Pos) -> bool) -> Neighbours {
+        self.space.neighbours_where(pos, test)
+    }
+
+    /// Every way into the grid: a border cell, and the heading of something that has just
+    /// entered it from outside. The top side comes first, then the right, bottom and left,
+    /// each in reading order. A corner has two entries.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let grid = Grid::filled(2, 3, '.');
+    /// assert_eq!(grid.entries().count(), 10);
+    /// assert_eq!(grid.entries().next(), Some(Pose::new(Pos::new(0, 0), Dir::Down)));
+    /// ```
+    pub fn entries(&self) -> impl Iterator<Item = Pose> + Clone + use<T> {
+        self.space.entries()
     }
 
     #[inline]
@@ -256,20 +239,41 @@ impl<T> Grid<T> {
     }
 }
 
+impl<T> Deref for Grid<T> {
+    type Target = StateMap<Cells, T>;
+
+    #[inline]
+    fn deref(&self) -> &StateMap<Cells, T> {
+        &self.0
+    }
+}
+
+impl<T> DerefMut for Grid<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut StateMap<Cells, T> {
+        &mut self.0
+    }
+}
+
+impl<T> AsMut<StateMap<Cells, T>> for Grid<T> {
+    fn as_mut(&mut self) -> &mut StateMap<Cells, T> {
+        self
+    }
+}
+
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
     #[inline]
     fn index(&self, pos: Pos) -> &T {
-        &self.values[self.cells.index_inside(pos)]
+        &self.values[self.space.index_inside(pos)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
     #[inline]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
-        let index = self.cells.index_inside(pos);
-        &mut self.values[index]
+        &mut self.0.values[self.0.space.index_inside(pos)]
     }
 }
 
@@ -277,7 +281,7 @@ impl<T> IndexMut<Pos> for Grid<T> {
 /// are all set apart by spaces and aligned in columns. Options, such as `{:3}` or `{:.1}`, apply to each cell.
 impl<T: fmt::Display> fmt::Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_values(f, [self.rows(), self.cols()], &self.values)
+        self.0.fmt(f)
     }
 }
 
@@ -296,9 +300,36 @@ impl<T: fmt::Debug> fmt::Debug for Grid<T> {
     }
 }
 
-impl<T: Hash> Hash for Grid<T> {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.cells.hash(hasher);
-        hash_cells(&self.values, hasher);
+impl<T> From<StateMap<Cells, T>> for Grid<T> {
+    fn from(map: StateMap<Cells, T>) -> Self {
+        Self(map)
+    }
+}
+
+/// The top left cell is at the origin.
+impl<T> From<Grid<T>> for Field<T, 2> {
+    fn from(Grid(map): Grid<T>) -> Self {
+        Self { space: map.space.bounds(), values: map.values }
+    }
+}
+
+impl<S: BoxSpace<2>, T: Clone> StateMap<S, T> {
+    /// A copy as a grid, whose top left cell is the least corner of the box.
+    ///
+    /// # Panics
+    /// If the box is empty, and its other side is too long to number.
+    #[must_use]
+    #[track_caller]
+    pub fn to_grid(&self) -> Grid<T> {
+        let [rows, cols] = self.space.shape_of_box().sides;
+        Grid(StateMap { space: Cells::new(rows, cols), values: self.values.clone() })
+    }
+}
+
+impl StateSet<Cells> {
+    /// A grid that says of each cell whether it is a member.
+    #[must_use]
+    pub fn to_grid(&self) -> Grid<bool> {
+        Grid(StateMap { space: self.space, values: self.bits.to_bools() })
     }
 }

@@ -32,8 +32,8 @@ impl L1Distances {
 impl fmt::Debug for L1Distances {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Cells { rows, cols, .. } = match &self.0 {
-            DistanceGrid::Narrow(field) => field.cells,
-            DistanceGrid::Wide(field) => field.cells,
+            DistanceGrid::Narrow(field) => field.cells(),
+            DistanceGrid::Wide(field) => field.cells(),
         };
         f.debug_struct("L1Distances")
             .field("rows", &rows)
@@ -44,7 +44,7 @@ impl fmt::Debug for L1Distances {
 
 impl<T> Grid<T> {
     /// The L1 distance transform: each cell's distance to the nearest one whose value
-    /// `is_source`. It equals a BFS over [`neighbours`](Self::neighbours) with no walls.
+    /// `is_source`. It equals a BFS over [`neighbours`](crate::space::StateMap::neighbours) with no walls.
     ///
     /// # Complexity
     /// O(cells) time, in sequential passes, and 2 bytes a cell; 4 if the rows and columns add up to

@@ -4,20 +4,20 @@
 //! neighbourhood is a value and not a closure, an algorithm can see that its moves are the same
 //! everywhere, and turn each into one addition on a flat array.
 //!
-//! | | In a box | Unbounded |
-//! |---|---|---|
-//! | the states | [`Bounds`] | [`Hashed`](crate::space::Hashed) |
-//! | what they hold | [`Field`] | |
-//! | some of them | [`StateSet`](crate::space::StateSet) | [`PointSet`] |
-//! | one point's neighbours | [`Bounds::around`] | [`Neighbourhood::around`] |
-//! | searches and regions | [`Field::moves`] | a closure |
+//! | | On a grid | In a box | With no edge |
+//! |---|---|---|---|
+//! | a place | [`Pos`](crate::grid::Pos) | [`Point`] | [`Point`] |
+//! | the space to search | [`Cells`](crate::grid::Cells) | [`Bounds`] | [`Hashed`](crate::space::Hashed) |
+//! | a value for each place | [`Grid`](crate::grid::Grid) | [`Field`] | [`PointMap`] |
+//! | some of the places | [`StateSet`](crate::space::StateSet) | [`StateSet`](crate::space::StateSet) | [`PointSet`] |
+//! | one place's neighbours | [`around`](crate::grid::Cells::around) | [`around`](Bounds::around) | [`Neighbourhood::around`] |
+//! | a table of moves | [`moves`](crate::space::StateMap::moves) | [`moves`](crate::space::StateMap::moves) | none: use a closure |
 //!
-//! A hex lattice is the plane with another neighbourhood, [`HEX`], and a [`HexLayout`] stores one as a
-//! rectangle. A [`Grid`](crate::grid::Grid) is a box in the plane, and takes the same neighbourhoods;
-//! [Siblings](crate::manual::siblings) sets the two kits side by side.
+//! Choose a grid for a map that comes as text: a rectangle whose corner is row 0, column 0. Only a grid has rows
+//! and columns, headings, slides and the distance transform. Choose a box when coordinates may be negative, or
+//! there are not two of them. `Field::from(grid)`, `field.to_grid()` and `grid.with_background(value)` cross over.
 //!
 //! ```
-//! use gridorbit::lattice::{KNIGHT, Point};
 //! use gridorbit::prelude::*;
 //!
 //! // On a board with no edge, a knight needs four moves to go two squares diagonally.
@@ -25,68 +25,63 @@
 //! assert_eq!(knight.run(|at| KNIGHT.around(at)).distance(Point([2, 2])), Some(4));
 //! ```
 //!
+//! # Neighbourhoods
+//!
+//! The same [`Neighbourhood`] serves one cell, a search, an automaton and a set. So the shape of the world is
+//! said once, and changing it changes one line.
+//!
+//! | The map | Its neighbourhood |
+//! |---|---|
+//! | squares, by their sides or their corners too | `FOUR`, `EIGHT` |
+//! | cubes, likewise | `Neighbourhood::faces()`, `Neighbourhood::shell()` |
+//! | a torus | `FOUR.wrapping()` |
+//! | a cylinder, joined left to right; top to bottom | `FOUR.wrapping_axis(1)`; `FOUR.wrapping_axis(0)` |
+//! | hexagons as points, in axial coordinates | `HEX` |
+//! | the same in a grid, as a parallelogram | `HEX.in_layout(HexLayout::Axial)` |
+//! | hexagons stored as a rectangle, in a [`HexLayout`] | `HEX.in_layout(HexLayout::OddRows)` |
+//!
+//! Here is a world of hexagons that goes round from east to west. Hills, `^`, take three days to enter.
+//! The neighbourhood also knows its own distance, which steers the search.
+//!
+//! ```
+//! use gridorbit::lattice::HexLayout;
+//! use gridorbit::prelude::*;
+//!
+//! let world: Grid<char> = "S.~~.^\n~^~~.~\n~~~.E~".parse().unwrap();
+//! let hexes = HEX.in_layout(HexLayout::OddRows).wrapping_axis(1);
+//! let (start, goal) = (world.find('S').unwrap(), world.find('E').unwrap());
+//! assert_eq!(world.around(start, &hexes).count(), 4);
+//!
+//! let land = world.set_of(|&cell| cell != '~');
+//! assert_eq!(((!&land).spread(&hexes) & &land).len(), 8); // All of it is coast.
+//!
+//! let days = land.moves(&hexes).with_costs(|pos| if world[pos] == '^' { 3 } else { 1 });
+//! let march = Dijkstra::new(world.cells()).estimate(hexes.distance_to(world.cells(), goal));
+//! let march = march.sources([start]).run_on_until(days, |pos| pos == goal);
+//! assert_eq!(march.distance(goal), Some(5));
+//! ```
+//!
 //! # Automata
 //!
-//! | Cells | The rule sees | Use |
-//! |---|---|---|
-//! | two states, in a box | a count | [`StateSet::step`](crate::space::StateSet::step) |
-//! | two states, with no edge | a count | [`PointSet::step`] |
-//! | any values, in a box | a sum | [`Automaton`] |
-//! | any values, in a box | each neighbour, in order | [`OrderedAutomaton`] |
-//! | any values, on any space | the neighbours that a closure gives | [`GraphAutomaton`] |
+//! | Cells | The rule sees | On a grid or in a box | With no edge |
+//! |---|---|---|---|
+//! | two states | a count | [`StateSet::step`](crate::space::StateSet::step) | [`PointSet::step`] |
+//! | any values | a sum | [`Automaton::step`] | [`Automaton::step_unbounded`] |
+//! | any values | each neighbour, in order | [`OrderedAutomaton::step`] | [`OrderedAutomaton::step_unbounded`] |
+//!
+//! On any other space, or where a closure says who the neighbours are, use a [`GraphAutomaton`].
 
-mod allowed;
-mod automaton;
-mod board;
-mod bounds;
-mod box_space;
-mod costed_moves;
-mod displacement;
-mod distance;
-mod field;
-mod graph_automaton;
-mod hex;
-mod hex_layout;
-mod moves;
-mod moves_on_field;
-mod neighbour_counts;
-mod neighbourhood;
-mod ordered_automaton;
-mod padded_band;
-mod point;
-mod point_set;
-mod rows;
-mod set_moves;
-mod shape;
-mod shift;
-mod strides;
-mod symmetry;
-mod tally;
-mod tally_of_eight;
-mod values;
-mod weight;
+mod automata;
+mod geometry;
+mod maps;
+mod sets;
+mod tables;
 
-pub use automaton::Automaton;
-pub use board::{Board, BoardOver};
-pub(crate) use board::{FlatBoard, ValuesOver, assert_same_box};
-pub use bounds::Bounds;
-pub use box_space::BoxSpace;
-pub(crate) use box_space::{BoxCells, around, neighbours, on_border};
-pub use costed_moves::CostedMoves;
-pub use displacement::{Displacement, HexMove};
-pub(crate) use displacement::{IntoMove, Placement};
-pub use field::Field;
-pub use graph_automaton::GraphAutomaton;
-pub use hex::{HexDir, HexDirs};
-pub use hex_layout::HexLayout;
-pub use moves::LatticeMoves;
-pub use neighbourhood::{EIGHT, FOUR, HEX, KNIGHT, Neighbourhood};
-pub use ordered_automaton::OrderedAutomaton;
-pub use point::Point;
-pub(crate) use point::exact;
-pub use point_set::PointSet;
-pub(crate) use rows::{render, write_values};
-pub(crate) use shape::{Depths, Shape, wrapped};
-pub(crate) use symmetry::Symmetry;
-pub(crate) use values::{copy_inside, find_all};
-pub use weight::Weight;
+pub use automata::{Automaton, GraphAutomaton, OrderedAutomaton, Weight};
+pub use geometry::{Bounds, BoxSpace, Displacement, HexDir, HexDirs, HexLayout, HexMove, Point};
+pub(crate) use geometry::{BoxCells, Depths, IntoMove, Placement, Shape, Symmetry, exact};
+pub use geometry::{EIGHT, FOUR, HEX, KNIGHT, Neighbourhood};
+pub(crate) use geometry::{around, neighbours, on_border, ray, wrapping_step};
+pub use maps::{Field, PointMap};
+pub use sets::PointSet;
+pub use tables::{CostedMoves, LatticeMoves};

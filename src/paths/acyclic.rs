@@ -5,7 +5,7 @@ use std::{fmt, mem};
 
 use super::descent::Descent;
 use super::{CountError, CycleError, Step, Successors, Values};
-use crate::space::{CostedRule, Moves, Rule, SearchSpace, Stepping, Table, number_all};
+use crate::space::{CostedRule, Items, Moves, Rule, SearchSpace, Stepping, Table, number_all};
 
 /// What some starts reach by a rule that never comes back to a state: its order, its paths, and
 /// any recurrence on it.
@@ -43,34 +43,34 @@ pub struct Acyclic<S, M> {
     moves: M,
 }
 
-impl<S: SearchSpace, I: IntoIterator<Item = S::State>, F: FnMut(S::State) -> I>
-    Acyclic<S, Rule<F>>
+impl<S: SearchSpace, I: Items<S::State, RuleForm>, F: FnMut(S::State) -> I, RuleForm>
+    Acyclic<S, Rule<F, RuleForm>>
 {
     /// What `rule` leads to from `starts`.
     #[track_caller]
-    pub fn new(space: S, starts: impl IntoIterator<Item = S::State>, rule: F) -> Self {
-        Self::with_moves(space, starts, Rule(rule))
+    pub fn new<Form>(space: S, starts: impl Items<S::State, Form>, rule: F) -> Self {
+        Self::with_moves(space, starts, Rule::new(rule))
     }
 }
 
-impl<S, C: Copy, I, F> Acyclic<S, CostedRule<F>>
+impl<S, C: Copy, I, F, RuleForm> Acyclic<S, CostedRule<F, C, RuleForm>>
 where
     S: SearchSpace,
-    I: IntoIterator<Item = (S::State, C)>,
+    I: Items<(S::State, C), RuleForm>,
     F: FnMut(S::State) -> I,
 {
     /// Like [`new`](Acyclic::new), where `rule` gives each successor with a cost. That can be
     /// anything `Copy`, and is only handed on to the folds.
     #[track_caller]
-    pub fn with_costs(space: S, starts: impl IntoIterator<Item = S::State>, rule: F) -> Self {
-        Self::with_moves(space, starts, CostedRule(rule))
+    pub fn with_costs<Form>(space: S, starts: impl Items<S::State, Form>, rule: F) -> Self {
+        Self::with_moves(space, starts, CostedRule::new(rule))
     }
 }
 
 impl<S: SearchSpace, T> Acyclic<S, Table<T>> {
     /// Like [`new`](Acyclic::new), with a table of `moves` in place of a space and a rule.
     #[track_caller]
-    pub fn on<C: Copy>(moves: T, starts: impl IntoIterator<Item = S::State>) -> Self
+    pub fn on<C: Copy, Form>(moves: T, starts: impl Items<S::State, Form>) -> Self
     where
         T: Moves<S, C>,
     {
@@ -80,7 +80,7 @@ impl<S: SearchSpace, T> Acyclic<S, Table<T>> {
 
 impl<S: SearchSpace, M: Stepping<S, Cost: Copy>> Acyclic<S, M> {
     #[track_caller]
-    fn with_moves(mut space: S, starts: impl IntoIterator<Item = S::State>, moves: M) -> Self {
+    fn with_moves<Form>(mut space: S, starts: impl Items<S::State, Form>, moves: M) -> Self {
         Self { starts: number_all(&mut space, starts), space, moves }
     }
 

@@ -6,7 +6,8 @@ use std::{fmt, mem};
 
 use super::descent::Descent;
 use crate::space::{
-    Component, Lists, Moves, Partition, Rule, SearchSpace, Stepping, Table, number_all,
+    Component, Items, Lists, Moves, Partition, Rule, SearchSpace, Space, StateMap, Stepping, Table,
+    number_all,
 };
 
 /// Groups what `starts` reach into components, within each of which every state reaches every
@@ -35,13 +36,13 @@ use crate::space::{
 /// assert!(doubling.component_of(3).is_none());
 /// ```
 #[track_caller]
-pub fn strong_components<S: SearchSpace, I: IntoIterator<Item = S::State>>(
+pub fn strong_components<S: SearchSpace, I: Items<S::State, RuleForm>, Form, RuleForm>(
     mut space: S,
-    starts: impl IntoIterator<Item = S::State>,
+    starts: impl Items<S::State, Form>,
     rule: impl FnMut(S::State) -> I,
 ) -> StrongComponents<S> {
     let starts = number_all(&mut space, starts);
-    condense(space, &starts, &mut Rule(rule))
+    condense(space, &starts, &mut Rule::new(rule))
 }
 
 /// The [`strong_components`] of every state that is not a wall, by a table of `moves`.
@@ -134,6 +135,21 @@ impl<S: SearchSpace> StrongComponents<S> {
     /// Every component, in the order of their ids: each after all that it leads to.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Component<'_, S>> + ExactSizeIterator {
         self.partition.iter()
+    }
+}
+
+impl<S: Space + Clone> StrongComponents<S> {
+    /// For every state of the space, the id of its component, if it was reached.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let ids = strong_components(0..4, [0], |n| [[1, 2, 1, 0][n]]).to_map();
+    /// assert_eq!(ids.values(), [Some(1), Some(0), Some(0), None]);
+    /// ```
+    pub fn to_map(&self) -> StateMap<S, Option<usize>> {
+        self.partition.to_map()
     }
 }
 

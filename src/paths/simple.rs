@@ -6,7 +6,7 @@ use super::backtrack::Backtrack;
 use super::explored::Explored;
 use super::{Length, SimplePath, Trail};
 use crate::space::{
-    CostedRule, Integer, MoveTable, Moves, Rule, SearchSpace, Stepping, Table, number_all,
+    CostedRule, Integer, Items, MoveTable, Moves, Rule, SearchSpace, Stepping, Table, number_all,
 };
 
 /// The paths from some starts that enter no state twice: a lazy list of them, and the longest.
@@ -34,7 +34,6 @@ use crate::space::{
 ///
 /// # Examples
 /// ```
-/// use gridorbit::grid::Cells;
 /// use gridorbit::prelude::*;
 ///
 /// let room = Cells::new(4, 4);
@@ -57,30 +56,30 @@ pub struct SimplePaths<
 
 type NoHook<S, C> = fn(Trail<'_, <S as SearchSpace>::State, <C as Length>::Total>) -> bool;
 
-impl<S, I, F> SimplePaths<S, Rule<F>>
+impl<S, I, F, RuleForm> SimplePaths<S, Rule<F, RuleForm>>
 where
     S: SearchSpace,
-    I: IntoIterator<Item = S::State>,
+    I: Items<S::State, RuleForm>,
     F: FnMut(S::State) -> I,
 {
     /// The paths by which `rule` leads from `starts`. Their lengths are numbers of steps.
     #[track_caller]
-    pub fn new(space: S, starts: impl IntoIterator<Item = S::State>, rule: F) -> Self {
-        Self::with_moves(space, starts, Rule(rule))
+    pub fn new<Form>(space: S, starts: impl Items<S::State, Form>, rule: F) -> Self {
+        Self::with_moves(space, starts, Rule::new(rule))
     }
 }
 
-impl<S, C: Integer, I, F> SimplePaths<S, CostedRule<F>>
+impl<S, C: Integer, I, F, RuleForm> SimplePaths<S, CostedRule<F, C, RuleForm>>
 where
     S: SearchSpace,
-    I: IntoIterator<Item = (S::State, C)>,
+    I: Items<(S::State, C), RuleForm>,
     F: FnMut(S::State) -> I,
 {
     /// Like [`new`](SimplePaths::new), where `rule` gives each successor with a cost, which may be
     /// negative. A path's length is the sum of its costs.
     #[track_caller]
-    pub fn with_costs(space: S, starts: impl IntoIterator<Item = S::State>, rule: F) -> Self {
-        Self::with_moves(space, starts, CostedRule(rule))
+    pub fn with_costs<Form>(space: S, starts: impl Items<S::State, Form>, rule: F) -> Self {
+        Self::with_moves(space, starts, CostedRule::new(rule))
     }
 }
 
@@ -89,14 +88,14 @@ impl<S: SearchSpace, C: Length, T: Moves<S, C> + MoveTable<S, StepCost = C>>
 {
     /// Like [`new`](SimplePaths::new), with a table of `moves` in place of a space and a rule.
     #[track_caller]
-    pub fn on(moves: T, starts: impl IntoIterator<Item = S::State>) -> Self {
+    pub fn on<Form>(moves: T, starts: impl Items<S::State, Form>) -> Self {
         Self::with_moves(moves.space_of_table(), starts, Table(moves))
     }
 }
 
 impl<S: SearchSpace, M: Stepping<S, Cost: Length<Total = Total>>, Total> SimplePaths<S, M> {
     #[track_caller]
-    fn with_moves(mut space: S, starts: impl IntoIterator<Item = S::State>, moves: M) -> Self {
+    fn with_moves<Form>(mut space: S, starts: impl Items<S::State, Form>, moves: M) -> Self {
         Self { starts: number_all(&mut space, starts), space, moves, hook: None }
     }
 

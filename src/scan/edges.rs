@@ -18,7 +18,6 @@ impl<'a> Scanner<'a> {
     /// # Examples
     /// ```
     /// use gridorbit::prelude::*;
-    /// use gridorbit::scan::Scanner;
     ///
     /// let (towns, mut input) = (Listed::new(["Ayr", "Wick"]), Scanner::new("Wick Oban"));
     /// assert_eq!(input.node(&towns), Ok("Wick"));
@@ -54,7 +53,6 @@ impl<'a> Scanner<'a> {
     /// # Examples
     /// ```
     /// use gridorbit::prelude::*;
-    /// use gridorbit::scan::Scanner;
     ///
     /// let mut input = Scanner::new("9 2\n1 2\n2 5\n0 3\n");
     /// let (n, m): (u32, _) = input.read()?;
@@ -81,7 +79,6 @@ impl<'a> Scanner<'a> {
     /// # Examples
     /// ```
     /// use gridorbit::prelude::*;
-    /// use gridorbit::scan::Scanner;
     ///
     /// let mut input = Scanner::new("Ayr Perth Wick\nAyr Perth 90\nWick Perth 210\n");
     /// let towns = Listed::new(input.list::<&str>(3)?);

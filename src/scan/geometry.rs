@@ -58,7 +58,6 @@ impl Scanner<'_> {
     /// # Examples
     /// ```
     /// use gridorbit::prelude::*;
-    /// use gridorbit::scan::{Scanner, one_of};
     ///
     /// let mut input = Scanner::new("1 3 4 1\n.#.\n...");
     /// let (start, goal) = (input.one_based_pos()?, input.one_based_pos()?);

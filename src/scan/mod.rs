@@ -5,7 +5,6 @@
 //!
 //! ```
 //! use gridorbit::prelude::*;
-//! use gridorbit::scan::{Scanner, one_of};
 //!
 //! let mut input = Scanner::new("2 3\n.#.\n...\n1 1\n1 4\n");
 //! let (rows, cols) = input.read()?;
@@ -46,7 +45,6 @@
 //!
 //! ```
 //! use gridorbit::prelude::*;
-//! use gridorbit::scan::Scanner;
 //!
 //! let (text, digit) = ("1 0\n0 1", |symbol: char| symbol.to_digit(10));
 //! assert_eq!(Grid::parse(text, Some)?.row(0), ['1', ' ', '0']);
@@ -58,8 +56,17 @@
 //!
 //! # Programs
 //! [`run`] is a whole `main`: it reads standard input, refuses anything that is left over, and
-//! prints the answers, one a line; [`spaced`] makes a line of several. A `main` of your own can return
-//! the scanner's errors, which read as plain sentences there too.
+//! prints the answer.
+//!
+//! | To print | Return |
+//! |---|---|
+//! | one number or one string | `Ok(total)`, `Ok("NO")` |
+//! | a distance, or `-1` if there is none | `Ok(search.distance(goal))` |
+//! | several things on one line | `Ok((cost, steps))`, `Ok(spaced(path))` |
+//! | a line for each | `Ok([part_one, part_two])`, or a `Vec` or an iterator |
+//! | lines of several kinds, as you go | an [`Output`] |
+//!
+//! A `main` of your own can return the scanner's errors, which read as plain sentences there too.
 //!
 //! ```no_run
 //! use gridorbit::scan::{self, Scanner};
@@ -78,9 +85,11 @@ mod fast;
 mod fields;
 mod geometry;
 mod grids;
+mod line;
 mod lines;
 mod number_grids;
 mod numerals;
+mod output;
 mod places;
 mod program;
 mod scanner;
@@ -90,8 +99,10 @@ mod values;
 pub use error::{Result, ScanError};
 pub use fields::ScanInteger;
 pub use grids::one_of;
+pub use line::{Line, spaced};
+pub use output::{Answer, Output, print_lines};
 pub use places::Place;
-pub use program::{print_lines, run, spaced};
+pub use program::run;
 pub use scanner::Scanner;
 pub use source::{MAX_BYTES, decode, read_file};
 pub use values::Scan;

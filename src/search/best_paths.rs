@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::builders::bfs;
 use super::result::{AllPaths, Distances, Ties};
 use crate::paths::{Acyclic, CountError, CycleError, SimplePaths, Step};
-use crate::space::{Integer, Lists, SearchSpace};
+use crate::space::{Integer, Items, Lists, SearchSpace};
 
 /// After a search `with_all_paths`.
 ///
@@ -36,7 +36,6 @@ impl<S: SearchSpace, D: Integer> Distances<S, D, AllPaths> {
     ///
     /// # Examples
     /// ```
-    /// use gridorbit::grid::Cells;
     /// use gridorbit::prelude::*;
     ///
     /// let grid = Cells::new(100, 100);
@@ -47,7 +46,7 @@ impl<S: SearchSpace, D: Integer> Distances<S, D, AllPaths> {
     /// assert_eq!(search.on_best_paths(search.goals()).len(), 30 * 40);
     /// ```
     #[must_use]
-    pub fn on_best_paths(&self, targets: impl IntoIterator<Item = S::State>) -> Vec<S::State> {
+    pub fn on_best_paths<Form>(&self, targets: impl Items<S::State, Form>) -> Vec<S::State> {
         self.behind(self.places_of(targets), |_| true)
     }
 
@@ -104,9 +103,9 @@ impl<S: SearchSpace, D: Integer> Distances<S, D, AllPaths> {
     /// let search = search.run_until(|n| [n + 3, n * 2], |n| n == 8);
     /// assert!(search.best_paths([8]).eq([[1, 4, 8]]));
     /// ```
-    pub fn best_paths(
+    pub fn best_paths<Form>(
         &self,
-        targets: impl IntoIterator<Item = S::State>,
+        targets: impl Items<S::State, Form>,
     ) -> impl Iterator<Item = Vec<S::State>> + '_ {
         let parents = |place| self.all_parents(place);
         SimplePaths::new(self.places(), self.places_of(targets), parents)
@@ -124,7 +123,6 @@ impl<S: SearchSpace, D: Integer> Distances<S, D, AllPaths> {
     ///
     /// # Examples
     /// ```
-    /// use gridorbit::grid::Cells;
     /// use gridorbit::prelude::*;
     ///
     /// let grid = Cells::new(2, 3);
@@ -132,9 +130,9 @@ impl<S: SearchSpace, D: Integer> Distances<S, D, AllPaths> {
     /// let search = search.run(|pos| grid.neighbours(pos));
     /// assert_eq!(search.count_best_paths([Pos::new(1, 2)]), Ok(3));
     /// ```
-    pub fn count_best_paths(
+    pub fn count_best_paths<Form>(
         &self,
-        targets: impl IntoIterator<Item = S::State>,
+        targets: impl Items<S::State, Form>,
     ) -> Result<u64, CountError<S::State>> {
         let parents = |place| self.all_parents(place);
         let backwards = Acyclic::new(self.places(), self.places_of(targets), parents);
@@ -152,9 +150,9 @@ impl<S: SearchSpace, D: Integer> Distances<S, D, AllPaths> {
     /// # Panics
     /// If `modulus` is 0.
     #[track_caller]
-    pub fn count_best_paths_modulo(
+    pub fn count_best_paths_modulo<Form>(
         &self,
-        targets: impl IntoIterator<Item = S::State>,
+        targets: impl Items<S::State, Form>,
         modulus: u64,
     ) -> Result<u64, CycleError<S::State>> {
         let parents = |place| self.all_parents(place);
@@ -195,9 +193,9 @@ impl<S: SearchSpace, D: Integer> Distances<S, D, AllPaths> {
     /// assert_eq!(most, Some(3 + 5));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn fold_best_paths<T>(
+    pub fn fold_best_paths<T, Form>(
         &self,
-        targets: impl IntoIterator<Item = S::State>,
+        targets: impl Items<S::State, Form>,
         mut begin: impl FnMut(S::State) -> T,
         mut extend: impl FnMut(&T, Step<S::State, D>) -> T,
         combine: impl FnMut(T, T) -> T,
@@ -234,8 +232,8 @@ impl<S: SearchSpace, D: Integer> Distances<S, D, AllPaths> {
         0..self.visits.len()
     }
 
-    fn places_of(&self, states: impl IntoIterator<Item = S::State>) -> Vec<u32> {
-        states.into_iter().filter_map(|state| self.place_of(&state)).collect()
+    fn places_of<Form>(&self, states: impl Items<S::State, Form>) -> Vec<u32> {
+        states.into_items().filter_map(|state| self.place_of(&state)).collect()
     }
 
     fn all_ties(&self) -> &Ties {

@@ -6,7 +6,8 @@ use std::fmt;
 
 use crate::paths::{StrongComponents, condense};
 use crate::space::{
-    Moves, Partition, Rule, SearchSpace, Space, Stepping, Table, checked_size, number, number_all,
+    Items, Moves, Partition, Rule, SearchSpace, Space, Stepping, Table, checked_size, number,
+    number_all,
 };
 
 /// Counts the distinct labels that each of many starts can reach, under a rule that branches.
@@ -40,18 +41,20 @@ pub struct Reach<S, M> {
     rule: M,
 }
 
-impl<S: SearchSpace, I: IntoIterator<Item = S::State>, F: FnMut(S::State) -> I> Reach<S, Rule<F>> {
+impl<S: SearchSpace, I: Items<S::State, RuleForm>, F: FnMut(S::State) -> I, RuleForm>
+    Reach<S, Rule<F, RuleForm>>
+{
     /// What `rule` leads to from each of `starts`.
     #[track_caller]
-    pub fn new(mut space: S, starts: impl IntoIterator<Item = S::State>, rule: F) -> Self {
-        Self { starts: number_all(&mut space, starts), space, rule: Rule(rule) }
+    pub fn new<Form>(mut space: S, starts: impl Items<S::State, Form>, rule: F) -> Self {
+        Self { starts: number_all(&mut space, starts), space, rule: Rule::new(rule) }
     }
 }
 
 impl<S: SearchSpace, T> Reach<S, Table<T>> {
     /// Like [`new`](Reach::new), with a table of `moves` in place of a space and a rule.
     #[track_caller]
-    pub fn on<C>(moves: T, starts: impl IntoIterator<Item = S::State>) -> Self
+    pub fn on<C, Form>(moves: T, starts: impl Items<S::State, Form>) -> Self
     where
         T: Moves<S, C>,
     {

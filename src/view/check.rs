@@ -11,7 +11,7 @@ use petgraph::unionfind::UnionFind;
 use petgraph::visit::{Dfs, Walker};
 
 use super::View;
-use crate::space::{Integer, Space, checked_size, number};
+use crate::space::{Integer, Items, Space, checked_size, number};
 
 /// The first state on which a claim and petgraph differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,14 +45,14 @@ pub struct Mismatch<State, Value> {
 /// assert_eq!(wrong.to_string(), "at 0, the claim is None but petgraph finds Some(4)");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn check_distances<S: Space, I: IntoIterator<Item = S::State>>(
+pub fn check_distances<S: Space, I: Items<S::State, RuleForm>, Form, RuleForm>(
     space: S,
-    sources: impl IntoIterator<Item = S::State>,
+    sources: impl Items<S::State, Form>,
     rule: impl Fn(S::State) -> I,
     claim: impl FnMut(S::State) -> Option<u64>,
 ) -> Result<(), Mismatch<S::State, Option<u64>>> {
-    let sources = sources.into_iter().map(|source| (source, 0));
-    check_costs(space, sources, |from| rule(from).into_iter().map(|to| (to, 1)), claim)
+    let sources = sources.into_items().map(|source| (source, 0));
+    check_costs(space, sources, |from| rule(from).into_items().map(|to| (to, 1)), claim)
 }
 
 /// Checks that `claim` gives every state its least cost from `sources`, each of which comes with
@@ -73,9 +73,9 @@ pub fn check_distances<S: Space, I: IntoIterator<Item = S::State>>(
 /// let search = dijkstra(0..10, [1], rule);
 /// assert!(check_costs(0..10, [(1, 0)], rule, |n| search.distance(n)).is_ok());
 /// ```
-pub fn check_costs<S: Space, C, I: IntoIterator<Item = (S::State, C)>>(
+pub fn check_costs<S: Space, C, I: Items<(S::State, C), RuleForm>, Form, RuleForm>(
     space: S,
-    sources: impl IntoIterator<Item = (S::State, C)>,
+    sources: impl Items<(S::State, C), Form>,
     rule: impl Fn(S::State) -> I,
     claim: impl FnMut(S::State) -> Option<C>,
 ) -> Result<(), Mismatch<S::State, Option<C>>>
@@ -94,11 +94,11 @@ where
     (0..checked_size(&space)).for_each(|_| _ = graph.add_node(()));
     let super_source = graph.add_node(());
     graph.extend_with_edges(
-        sources.into_iter().map(|(to, cost)| (super_source, node(to), widen(cost))),
+        sources.into_items().map(|(to, cost)| (super_source, node(to), widen(cost))),
     );
     for from in space.states() {
         graph.extend_with_edges(
-            rule(from).into_iter().map(|(to, cost)| (node(from), node(to), widen(cost))),
+            rule(from).into_items().map(|(to, cost)| (node(from), node(to), widen(cost))),
         );
     }
     let costs = dijkstra(&graph, super_source, None, |edge| *edge.weight());
@@ -137,17 +137,17 @@ impl Add for Sum {
 /// let found = regions(0..9, [4, 5], rule);
 /// assert!(check_regions(0..9, [4, 5], rule, |n| Some(found.region_of(n)?.id())).is_ok());
 /// ```
-pub fn check_regions<S: Space<State: PartialEq>, I: IntoIterator<Item = S::State>>(
+pub fn check_regions<S: Space<State: PartialEq>, I: Items<S::State, RuleForm>, Form, RuleForm>(
     space: S,
-    seeds: impl IntoIterator<Item = S::State>,
+    seeds: impl Items<S::State, Form>,
     rule: impl Fn(S::State) -> I,
     claim: impl FnMut(S::State) -> Option<usize>,
 ) -> Result<(), Mismatch<S::State, Option<usize>>> {
-    let view = View::new(&space, rule);
+    let view = View::new(&space, |at| rule(at).into_items());
     let index = |state| number(&space, state) as usize;
     let (mut ids, mut count) = (vec![None; space.size()], 0);
     let mut flood = Dfs::empty(&view);
-    for seed in seeds {
+    for seed in seeds.into_items() {
         if ids[index(seed)].is_none() {
             flood.move_to(seed);
             (&mut flood).iter(&view).for_each(|state| ids[index(state)] = Some(count));
@@ -174,13 +174,13 @@ pub fn check_regions<S: Space<State: PartialEq>, I: IntoIterator<Item = S::State
 /// assert!(check_joins(1..=5, roads, |town| towns.representative(town)).is_ok());
 /// assert!(check_joins(1..=5, roads, |town| town % 2).is_err());
 /// ```
-pub fn check_joins<S: Space, L: Eq + Hash>(
+pub fn check_joins<S: Space, L: Eq + Hash, Form>(
     space: S,
-    joins: impl IntoIterator<Item = (S::State, S::State)>,
+    joins: impl Items<(S::State, S::State), Form>,
     claim: impl FnMut(S::State) -> L,
 ) -> Result<(), Mismatch<S::State, usize>> {
     let mut sets = UnionFind::new(checked_size(&space));
-    for (a, b) in joins {
+    for (a, b) in joins.into_items() {
         sets.union(number(&space, a), number(&space, b));
     }
     compare_all(&space, as_ids(claim), as_ids(|state| sets.find(number(&space, state))))
@@ -214,8 +214,9 @@ pub(super) fn as_ids<State, L: Eq + Hash>(
 /// ```
 pub fn check_step_labels<
     S: Space<State: PartialEq>,
-    I: IntoIterator<Item = S::State>,
+    I: Items<S::State, RuleForm>,
     L: Eq + Hash,
+    RuleForm,
 >(
     space: S,
     rule: impl Fn(S::State) -> I,
@@ -226,7 +227,7 @@ pub fn check_step_labels<
     check_labels(
         space,
         &rule,
-        |from| rule(from).into_iter().filter_map(move |to| label(from, to)),
+        |from| rule(from).into_items().filter_map(move |to| label(from, to)),
         claims,
     )
 }
@@ -237,8 +238,9 @@ pub fn check_step_labels<
 /// At the first start that differs.
 pub fn check_state_labels<
     S: Space<State: PartialEq>,
-    I: IntoIterator<Item = S::State>,
+    I: Items<S::State, RuleForm>,
     L: Eq + Hash,
+    RuleForm,
 >(
     space: S,
     rule: impl Fn(S::State) -> I,
@@ -248,17 +250,17 @@ pub fn check_state_labels<
     check_labels(space, rule, label, claims)
 }
 
-fn check_labels<S: Space<State: PartialEq>, I, L>(
+fn check_labels<S: Space<State: PartialEq>, I, L, RuleForm>(
     space: S,
     rule: impl Fn(S::State) -> I,
     labels_of: impl Fn(S::State) -> L,
     claims: impl IntoIterator<Item = (S::State, usize)>,
 ) -> Result<(), Mismatch<S::State, usize>>
 where
-    I: IntoIterator<Item = S::State>,
+    I: Items<S::State, RuleForm>,
     L: IntoIterator<Item: Eq + Hash>,
 {
-    let view = View::new(&space, rule);
+    let view = View::new(&space, |at| rule(at).into_items());
     claims.into_iter().try_for_each(|(start, claimed)| {
         let labels: HashSet<_> = Dfs::new(&view, start).iter(&view).flat_map(&labels_of).collect();
         compare(start, claimed, labels.len())

@@ -91,7 +91,7 @@ pub fn of_functional<S: Space>(
 /// A table of `moves` with no costs as a rule, which every check takes.
 ///
 /// A check by this rule trusts the table. To check the table too, write the rule with
-/// [`around`](crate::grid::Grid::around).
+/// [`around`](crate::space::StateMap::around).
 ///
 /// # Examples
 /// ```
@@ -120,7 +120,7 @@ impl<S: Space, I: IntoIterator<Item = S::State>, F: Fn(S::State) -> I> View<S, F
     }
 }
 
-impl<S: Space, C: Copy, I, F> View<S, CostedRule<F>>
+impl<S: Space, C: Copy, I, F> View<S, CostedRule<F, C>>
 where
     I: IntoIterator<Item = (S::State, C)>,
     F: Fn(S::State) -> I,
@@ -138,7 +138,7 @@ where
     /// ```
     #[must_use]
     pub fn with_costs(space: S, rule: F) -> Self {
-        Self::by_rule(space, CostedRule(rule))
+        Self::by_rule(space, CostedRule::new(rule))
     }
 }
 

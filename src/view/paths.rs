@@ -9,7 +9,7 @@ use petgraph::visit::{Dfs, NodeFiltered, Walker};
 
 use super::View;
 use super::check::{Mismatch, compare, compare_all};
-use crate::space::{Space, number};
+use crate::space::{Items, Space, number};
 
 /// Checks that `claim` gives the same id to two states just if each reaches the other, and `None`
 /// to those that no start reaches. Takes O(states + edges) time.
@@ -27,14 +27,19 @@ use crate::space::{Space, number};
 /// check_strong_components(0..20, [1], rule, |n| Some(found.component_of(n)?.id()))?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn check_strong_components<S: Space<State: PartialEq>, I: IntoIterator<Item = S::State>>(
+pub fn check_strong_components<
+    S: Space<State: PartialEq>,
+    I: Items<S::State, RuleForm>,
+    Form,
+    RuleForm,
+>(
     space: S,
-    starts: impl IntoIterator<Item = S::State>,
+    starts: impl Items<S::State, Form>,
     rule: impl Fn(S::State) -> I,
     mut claim: impl FnMut(S::State) -> Option<usize>,
 ) -> Result<(), Mismatch<S::State, Option<S::State>>> {
-    let graph = View::new(&space, rule).to_graph();
-    let reached = reached(&graph, starts.into_iter().map(|start| node(&space, start)));
+    let graph = View::new(&space, |at| rule(at).into_items()).to_graph();
+    let reached = reached(&graph, starts.into_items().map(|start| node(&space, start)));
     let mut firsts = vec![None; space.size()];
     for members in kosaraju_scc(&graph).iter().filter(|members| reached.contains(&members[0])) {
         let first = members.iter().min().map(|&first| graph[first]);
@@ -61,14 +66,14 @@ pub fn check_strong_components<S: Space<State: PartialEq>, I: IntoIterator<Item 
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[expect(clippy::type_complexity, reason = "an alias would hide what the error holds")]
-pub fn check_orders<S: Space, I: IntoIterator<Item = S::State>>(
+pub fn check_orders<S: Space, I: Items<S::State, RuleForm>, Form, RuleForm>(
     space: S,
-    starts: impl IntoIterator<Item = S::State>,
+    starts: impl Items<S::State, Form>,
     rule: impl Fn(S::State) -> I,
     mut claim: impl FnMut(S::State) -> Option<Vec<S::State>>,
 ) -> Result<(), Mismatch<S::State, Option<Vec<S::State>>>> {
-    let graph = View::new(&space, rule).to_graph();
-    for state in starts {
+    let graph = View::new(&space, |at| rule(at).into_items()).to_graph();
+    for state in starts.into_items() {
         let reached = reached(&graph, [node(&space, state)]);
         let order = toposort(&NodeFiltered::from_fn(&graph, |at| reached.contains(&at)), None).ok();
         let is_order = |states: &[S::State]| {
@@ -105,13 +110,14 @@ pub fn check_orders<S: Space, I: IntoIterator<Item = S::State>>(
 /// let longest = |goal| Some(SimplePaths::new(0..10, [0], rule).longest_to(goal)?.length);
 /// assert!(check_longest_paths(0..10, 0, rule, longest).is_ok());
 /// ```
-pub fn check_path_counts<S: Space, I: IntoIterator<Item = S::State>>(
+pub fn check_path_counts<S: Space, I: Items<S::State, RuleForm>, RuleForm>(
     space: S,
     start: S::State,
     rule: impl Fn(S::State) -> I,
     claim: impl FnMut(S::State) -> u64,
 ) -> Result<(), Mismatch<S::State, u64>> {
-    let (graph, start) = (View::new(&space, rule).to_graph(), node(&space, start));
+    let (graph, start) =
+        (View::new(&space, |at| rule(at).into_items()).to_graph(), node(&space, start));
     let count = |goal| path_lengths(&graph, start, node(&space, goal)).count() as u64;
     compare_all(&space, claim, count)
 }
@@ -120,13 +126,14 @@ pub fn check_path_counts<S: Space, I: IntoIterator<Item = S::State>>(
 ///
 /// # Errors
 /// At the first state that differs.
-pub fn check_longest_paths<S: Space, I: IntoIterator<Item = S::State>>(
+pub fn check_longest_paths<S: Space, I: Items<S::State, RuleForm>, RuleForm>(
     space: S,
     start: S::State,
     rule: impl Fn(S::State) -> I,
     claim: impl FnMut(S::State) -> Option<u64>,
 ) -> Result<(), Mismatch<S::State, Option<u64>>> {
-    let (graph, start) = (View::new(&space, rule).to_graph(), node(&space, start));
+    let (graph, start) =
+        (View::new(&space, |at| rule(at).into_items()).to_graph(), node(&space, start));
     let longest = |goal| path_lengths(&graph, start, node(&space, goal)).max();
     compare_all(&space, claim, longest)
 }
@@ -149,13 +156,16 @@ pub fn check_longest_paths<S: Space, I: IntoIterator<Item = S::State>>(
 /// assert!(check_contraction(0..50, [3, 20, 41], rule, steps).is_ok());
 /// ```
 #[expect(clippy::type_complexity, reason = "an alias would hide what the error holds")]
-pub fn check_contraction<S: Space, I: IntoIterator<Item = S::State>>(
+pub fn check_contraction<S: Space, I: Items<S::State, RuleForm>, Form, RuleForm>(
     space: S,
-    stops: impl IntoIterator<Item = S::State>,
+    stops: impl Items<S::State, Form>,
     rule: impl Fn(S::State) -> I,
     mut claim: impl FnMut(S::State, S::State) -> Option<u64>,
 ) -> Result<(), Mismatch<(S::State, S::State), Option<u64>>> {
-    let (graph, stops) = (View::new(&space, rule).to_graph(), Vec::from_iter(stops));
+    let (graph, stops) = (
+        View::new(&space, |at| rule(at).into_items()).to_graph(),
+        Vec::from_iter(stops.into_items()),
+    );
     stops.iter().try_for_each(|&from| {
         let steps = dijkstra(&graph, node(&space, from), None, |_| 1);
         let expected = |to| steps.get(&node(&space, to)).copied();

@@ -90,7 +90,7 @@ impl<S: Space, I: IntoIterator<Item = S::State>, F: Fn(S::State) -> I> ViewRule<
     }
 }
 
-impl<S: Space, C: Copy, I, F> ViewRule<S> for CostedRule<F>
+impl<S: Space, C: Copy, I, F> ViewRule<S> for CostedRule<F, C>
 where
     I: IntoIterator<Item = (S::State, C)>,
     F: Fn(S::State) -> I,

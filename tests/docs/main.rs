@@ -11,7 +11,6 @@ mod headline;
 mod links;
 #[path = "../../benches/suite/harness/results.rs"]
 mod results;
-mod siblings;
 mod tables;
 
 use std::{env, fs};

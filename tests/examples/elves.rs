@@ -37,14 +37,19 @@ fn agrees_with_moving_each_elf() {
 
 #[test]
 #[ignore = "slow"]
-fn a_crowd_outgrows_its_first_box() {
+fn a_crowd_spreads_far() {
     let cells = iproduct!(0..30, 0..30).map(|cell| (cell, '#')).collect();
     let (input, expected) = case(Board { rows: 30, cols: 30, cells });
     assert_eq!(Some(answers(run("elves", &[], &*input), &input)), expected);
 }
 
 #[test]
-fn refuses_bad_input() {
+fn elves_may_be_far_apart() {
     let long = "#".to_owned() + &".".repeat(9_000_000) + "#";
-    refuses("elves", &[(".#\n.E\n", "line 2, column 2"), (&long, "need a box of more than")]);
+    assert_eq!(answers(run("elves", &[], long), ""), "9000000\n1\n");
+}
+
+#[test]
+fn refuses_bad_input() {
+    refuses("elves", &[(".#\n.E\n", "line 2, column 2")]);
 }

@@ -38,5 +38,7 @@ mod route;
 mod ski;
 mod swap;
 mod tilt;
+mod trench;
+mod virus;
 mod walk_sums;
 mod warehouse;

@@ -10,8 +10,10 @@ mod support {
 
 mod deep_chains;
 mod draw;
+mod first_drafts;
 mod graph;
 mod spaces;
+mod state_map;
 mod traits;
 
 mod lattice {
@@ -20,6 +22,7 @@ mod lattice {
     mod maps;
     mod ordered_automata;
     mod points;
+    mod unbounded;
 }
 
 mod siblings {

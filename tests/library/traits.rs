@@ -40,6 +40,7 @@ const _: () = {
 
     is_shareable::<(Field<char, 3>, PointSet<3>, Neighbourhood<3>, Neighbours, Picture<Point<3>>)>(
     );
+    is_shareable::<(StateMap<Poses, u8>, PointMap<char, 2>, Output)>();
     is_shareable::<(StateSet<Cells>, Members<Cells>, Slides, LatticeMoves<Cells>)>();
     is_shareable::<(OrderedAutomaton<u8, Rule, 2, 4>, GraphAutomaton<Cells, Rule>)>();
     is_shareable::<(CostedMoves<Cells, u32>, Contraction<Cells, i8>, Graph<Listed<&str>, f64>)>();

@@ -23,6 +23,7 @@ mod regions;
 mod sets;
 mod simple_paths;
 mod tiled;
+mod unbounded;
 mod union_find;
 mod walk_folds;
 
@@ -53,6 +54,7 @@ pub fn run(suite: &mut Suite) {
     orbit::run(suite);
     grid_orbit::run(suite);
     automata::run(suite);
+    unbounded::run(suite);
     tiled::run(suite);
     examples::run(suite);
 }

@@ -41,7 +41,6 @@ impl Error for TimeOverflowError {}
 ///
 /// # Examples
 /// ```
-/// use gridorbit::functional::{Times, first_common_time};
 /// use gridorbit::prelude::*;
 ///
 /// // 0 → 1 → 2 → 3     4 → 5 → 6 → 7

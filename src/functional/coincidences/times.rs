@@ -52,7 +52,7 @@ impl Times {
     /// assert!(Times::periodic(-2, 7).iter().take(3).eq([5, 12, 19]));
     /// ```
     #[track_caller]
-    pub fn periodic(remainder: impl Into<i128>, period: u64) -> Self {
+    pub fn periodic(remainder: impl TryInto<i128>, period: u64) -> Self {
         Self::periodic_any([remainder], period)
     }
 
@@ -83,9 +83,13 @@ impl Times {
     /// assert_eq!(first_common_time(lights), Ok(Some(550)));
     /// ```
     #[track_caller]
-    pub fn periodic_any(remainders: impl IntoIterator<Item: Into<i128>>, period: u64) -> Self {
+    pub fn periodic_any(
+        remainders: impl IntoIterator<Item = impl TryInto<i128>>,
+        period: u64,
+    ) -> Self {
         assert!(period > 0, "a period must be at least 1");
-        let remainders = Vec::from_iter(remainders.into_iter().map(Into::<i128>::into));
+        let remainders =
+            Vec::from_iter(remainders.into_iter().map(|it| it.try_into().unwrap_or(i128::MAX)));
         if let Some(late) = remainders.iter().find(|&&it| it >= period.into()) {
             panic!(
                 "{late} is no remainder by {period}: for \"first at {late}, then every {period}\", use \
@@ -135,6 +139,19 @@ impl Times {
             return self.early.binary_search(&time).is_ok();
         }
         self.periodic.as_ref().is_some_and(|periodic| periodic.holds_for(time))
+    }
+
+    /// The earliest of the times, if there is any that fits in a `u64`.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// assert_eq!(Times::periodic(-2, 7).since(100).first(), Some(103));
+    /// ```
+    #[must_use]
+    pub fn first(&self) -> Option<u64> {
+        self.iter().next()
     }
 
     /// All the times that fit in a `u64`, in order.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::reversal::count_by_reversal;
 use super::waypoints::count_by_waypoints;
-use crate::space::{Bits, Space, checked_size, number};
+use crate::space::{Bits, Items, Space, checked_size, number};
 
 /// Counts the distinct labels on the walks from a batch of starts, without a table of the space.
 ///
@@ -42,10 +42,10 @@ pub struct Walks<S: Space, F, G = fn(<S as Space>::State) -> Option<<S as Space>
 impl<S: Space, F: Fn(S::State) -> Option<S::State>> Walks<S, F> {
     /// The walks that `rule` makes from each of `starts`; `None` means that a walk exits.
     #[track_caller]
-    pub fn new(space: S, starts: impl IntoIterator<Item = S::State>, rule: F) -> Self {
+    pub fn new<Form>(space: S, starts: impl Items<S::State, Form>, rule: F) -> Self {
         checked_size(&space);
         let mut numbers = Vec::new();
-        for start in starts {
+        for start in starts.into_items() {
             numbers.push(number(&space, start));
         }
         Self { space, starts: numbers, rule, reverse: None }

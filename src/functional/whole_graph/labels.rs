@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::counter::count_distinct;
 use super::graph::FunctionalGraph;
-use crate::space::{Space, checked_size, number};
+use crate::space::{Space, StateMap, checked_size, number};
 
 /// How many distinct labels the walk from each state sees.
 /// See [`FunctionalGraph::distinct_step_labels`] and [`FunctionalGraph::distinct_state_labels`].
@@ -24,6 +24,23 @@ impl<S: Space> LabelCounts<S> {
     #[must_use]
     pub fn count(&self, start: S::State) -> usize {
         self.counts[number(&self.space, start) as usize] as usize
+    }
+
+    /// The count for every start, as a map.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let halve = FunctionalGraph::new(1..5, |n| (n > 1).then_some(n / 2));
+    /// assert_eq!(halve.distinct_state_labels(0..2, |n| Some(n % 2)).to_map().values(), [1, 2, 1, 2]);
+    /// ```
+    pub fn to_map(&self) -> StateMap<S, usize>
+    where
+        S: Clone,
+    {
+        let values = self.counts.iter().map(|&count| count as usize).collect();
+        StateMap { space: self.space.clone(), values }
     }
 }
 

@@ -8,7 +8,7 @@ use super::lazy::BfsVisits;
 use crate::search::fast::{advance_in_batches, batches_would_pay, bfs_on_plane, bfs_on_table};
 use crate::search::loops::{BfsNext, BfsStepper, NoFilter};
 use crate::search::result::{AllPaths, Distances, NoPaths, OnePath, Record, Visit};
-use crate::space::{Moves, SearchSpace, Space, StateSet};
+use crate::space::{Integer, Items, Moves, SearchSpace, Space, StateSet};
 
 /// The fewest steps from any of `sources` to every state that `rule` leads to.
 ///
@@ -37,9 +37,9 @@ use crate::space::{Moves, SearchSpace, Space, StateSet};
 /// ```
 #[inline]
 #[track_caller]
-pub fn bfs<S: SearchSpace, I: IntoIterator<Item = S::State>>(
+pub fn bfs<S: SearchSpace, I: Items<S::State, RuleForm>, Form, RuleForm>(
     space: S,
-    sources: impl IntoIterator<Item = S::State>,
+    sources: impl Items<S::State, Form>,
     rule: impl FnMut(S::State) -> I,
 ) -> Distances<S> {
     Bfs::new(space).sources(sources).run(rule)
@@ -131,7 +131,7 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> Bfs<S, R, A> {
     /// Adds states at distance 0. Repeats are harmless.
     #[inline]
     #[track_caller]
-    pub fn sources(mut self, sources: impl IntoIterator<Item = S::State>) -> Self {
+    pub fn sources<Form>(mut self, sources: impl Items<S::State, Form>) -> Self {
         self.space.number_each(sources, |source| self.sources.listed.push(source));
         self
     }
@@ -140,16 +140,23 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> Bfs<S, R, A> {
     ///
     /// Each is marked once, and then no step has to look at the map.
     #[track_caller]
-    pub fn avoid(mut self, states: impl IntoIterator<Item = S::State>) -> Self {
+    pub fn avoid<Form>(mut self, states: impl Items<S::State, Form>) -> Self {
         self.space.number_each(states, |state| self.avoided.listed.push(state));
         self
     }
 
     /// Reaches nothing more than `steps` steps away. The states at that distance are not expanded, so if
     /// there are any, the outcome is [`Limited`](crate::search::Outcome::Limited).
+    ///
+    /// # Panics
+    /// If `steps` is negative.
     #[inline]
-    pub fn limit(mut self, steps: u64) -> Self {
-        self.limit = steps;
+    #[track_caller]
+    pub fn limit(mut self, steps: impl Integer) -> Self {
+        let Some(steps) = steps.unsigned() else {
+            panic!("a limit of {steps:?} steps is negative")
+        };
+        self.limit = steps.try_into().unwrap_or(u64::MAX);
         self
     }
 
@@ -173,17 +180,17 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> Bfs<S, R, A> {
     /// let visits = Bfs::new(Hashed::new()).sources([1_u64]).visits(|n| [2 * n, 3 * n]);
     /// assert!(visits.map(|visit| visit.state).take(6).eq([1, 2, 3, 4, 6, 9]));
     /// ```
-    pub fn visits<I: IntoIterator<Item = S::State>>(
+    pub fn visits<I: Items<S::State, RuleForm>, RuleForm>(
         self,
-        rule: impl FnMut(S::State) -> I,
+        mut rule: impl FnMut(S::State) -> I,
     ) -> impl Iterator<Item = Visit<S::State>> {
-        BfsVisits { search: self.start(), rule, given: 0 }
+        BfsVisits { search: self.start(), rule: move |state| rule(state).into_items(), given: 0 }
     }
 
     /// Searches until nothing within the limit is left.
     #[inline]
     #[track_caller]
-    pub fn run<I: IntoIterator<Item = S::State>>(
+    pub fn run<I: Items<S::State, RuleForm>, RuleForm>(
         self,
         mut rule: impl FnMut(S::State) -> I,
     ) -> Distances<S, u64, R> {
@@ -196,7 +203,7 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> Bfs<S, R, A> {
     /// distance too.
     #[inline]
     #[track_caller]
-    pub fn run_until<I: IntoIterator<Item = S::State>>(
+    pub fn run_until<I: Items<S::State, RuleForm>, RuleForm>(
         self,
         mut rule: impl FnMut(S::State) -> I,
         mut is_goal: impl FnMut(S::State) -> bool,
@@ -267,10 +274,11 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> Bfs<S, R, A> {
 /// One round of the loop, or of the fast path for a large hashed space.
 #[inline]
 #[track_caller]
-fn advance<S: SearchSpace, R: Record, I: IntoIterator<Item = S::State>>(
+fn advance<S: SearchSpace, R: Record, I: Items<S::State, RuleForm>, RuleForm>(
     search: &mut BfsStepper<S, R, impl Fn(S::State, u64) -> bool>,
-    rule: impl FnMut(S::State) -> I,
+    mut rule: impl FnMut(S::State) -> I,
 ) -> bool {
+    let rule = |state| rule(state).into_items();
     if batches_would_pay(search) { advance_in_batches(search, rule) } else { search.advance(rule) }
 }
 

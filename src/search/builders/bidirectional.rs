@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use super::bfs::Bfs;
 use crate::search::loops::BfsStepper;
 use crate::search::result::OnePath;
-use crate::space::{SearchSpace, number_all};
+use crate::space::{Items, SearchSpace, number_all};
 
 /// A shortest path from one of `sources` to one of `targets`, both ends included, or `None` if there is none.
 ///
@@ -40,17 +40,17 @@ use crate::space::{SearchSpace, number_all};
 /// assert_eq!(path, Some(vec![1, 2, 3, 6, 12, 24, 25, 50, 100]));
 /// ```
 #[track_caller]
-pub fn bidirectional_bfs<S, I, J>(
+pub fn bidirectional_bfs<S, I, J, Form, TargetForm, RuleForm, BackForm>(
     space: S,
-    sources: impl IntoIterator<Item = S::State>,
-    targets: impl IntoIterator<Item = S::State>,
+    sources: impl Items<S::State, Form>,
+    targets: impl Items<S::State, TargetForm>,
     forward: impl FnMut(S::State) -> I,
     backward: impl FnMut(S::State) -> J,
 ) -> Option<Vec<S::State>>
 where
     S: SearchSpace<State: Debug> + Clone,
-    I: IntoIterator<Item = S::State>,
-    J: IntoIterator<Item = S::State>,
+    I: Items<S::State, RuleForm>,
+    J: Items<S::State, BackForm>,
 {
     Bfs::new(space).sources(sources).run_bidirectional(targets, forward, backward)
 }
@@ -78,9 +78,15 @@ impl<S: SearchSpace<State: Debug> + Clone> Bfs<S> {
     /// assert_eq!(within(5).run_bidirectional([(7, 7)], leaps, leaps), None);
     /// ```
     #[track_caller]
-    pub fn run_bidirectional<I: IntoIterator<Item = S::State>, J: IntoIterator<Item = S::State>>(
+    pub fn run_bidirectional<
+        I: Items<S::State, RuleForm>,
+        J: Items<S::State, BackForm>,
+        Form,
+        RuleForm,
+        BackForm,
+    >(
         self,
-        targets: impl IntoIterator<Item = S::State>,
+        targets: impl Items<S::State, Form>,
         mut forward: impl FnMut(S::State) -> I,
         mut backward: impl FnMut(S::State) -> J,
     ) -> Option<Vec<S::State>> {
@@ -124,9 +130,9 @@ impl<S: SearchSpace<State: Debug> + Clone> Bfs<S> {
 
     /// The search from the other end. A source is exempt from being avoided, but a target is not.
     #[track_caller]
-    fn start_from_targets(
+    fn start_from_targets<Form>(
         &self,
-        targets: impl IntoIterator<Item = S::State>,
+        targets: impl Items<S::State, Form>,
     ) -> BfsStepper<S, OnePath> {
         let mut search = BfsStepper::new(self.space.clone(), u64::MAX, None);
         self.avoided.for_each(|state| search.seen.insert(state));
@@ -149,7 +155,7 @@ fn meeting<S: SearchSpace>(
 
 /// Checks that `rule` has the reverse of a step that the other rule gave.
 #[track_caller]
-fn assert_leads<S: SearchSpace<State: Debug>, I: IntoIterator<Item = S::State>>(
+fn assert_leads<S: SearchSpace<State: Debug>, I: Items<S::State, RuleForm>, RuleForm>(
     space: &mut S,
     (name, mut rule): (&str, impl FnMut(S::State) -> I),
     from: &S::State,
@@ -158,7 +164,7 @@ fn assert_leads<S: SearchSpace<State: Debug>, I: IntoIterator<Item = S::State>>(
     // States can be compared only by their numbers.
     let wanted = Some(space.number(to.clone()));
     assert!(
-        rule(from.clone()).into_iter().any(|next| space.find(&next) == wanted),
+        rule(from.clone()).into_items().any(|next| space.find(&next) == wanted),
         "`backward` must undo `forward`, but `{name}` does not lead from {from:?} to {to:?}, \
          and the other leads the opposite way"
     );

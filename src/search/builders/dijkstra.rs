@@ -9,7 +9,7 @@ use crate::search::loops::{
     DijkstraNext, DijkstraSearch, DijkstraStepper, NoEstimate, NoFilter, not_negative,
 };
 use crate::search::result::{AllPaths, Distances, NoPaths, OnePath, Record, Visit};
-use crate::space::{Integer, Moves, SearchSpace, Space, StateSet};
+use crate::space::{Integer, Items, Moves, SearchSpace, Space, StateSet};
 
 /// The least cost from any of `sources` to every state that `rule` leads to. The rule gives each
 /// successor with the cost of the step, an integer of any width; zero is allowed.
@@ -39,9 +39,9 @@ use crate::space::{Integer, Moves, SearchSpace, Space, StateSet};
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
 #[track_caller]
-pub fn dijkstra<S: SearchSpace, C: Integer, I: IntoIterator<Item = (S::State, C)>>(
+pub fn dijkstra<S: SearchSpace, C: Integer, I: Items<(S::State, C), RuleForm>, Form, RuleForm>(
     space: S,
-    sources: impl IntoIterator<Item = S::State>,
+    sources: impl Items<S::State, Form>,
     rule: impl FnMut(S::State) -> I,
 ) -> Distances<S, C> {
     Dijkstra::new(space).sources(sources).run(rule)
@@ -63,7 +63,6 @@ pub fn dijkstra<S: SearchSpace, C: Integer, I: IntoIterator<Item = (S::State, C)
 ///
 /// # Examples
 /// ```
-/// use gridorbit::grid::Cells;
 /// use gridorbit::prelude::*;
 ///
 /// let grid = Cells::new(500, 500);
@@ -157,14 +156,14 @@ where
 {
     /// Adds states at cost 0. Repeats are harmless.
     #[track_caller]
-    pub fn sources(self, sources: impl IntoIterator<Item = S::State>) -> Self {
-        self.sources_with_costs(sources.into_iter().map(|source| (source, C::ZERO)))
+    pub fn sources<Form>(self, sources: impl Items<S::State, Form>) -> Self {
+        self.sources_with_costs(sources.into_items().map(|source| (source, C::ZERO)))
     }
 
     /// Adds states, each with the cost of starting there.
     #[track_caller]
-    pub fn sources_with_costs(mut self, sources: impl IntoIterator<Item = (S::State, C)>) -> Self {
-        for (source, cost) in sources {
+    pub fn sources_with_costs<Form>(mut self, sources: impl Items<(S::State, C), Form>) -> Self {
+        for (source, cost) in sources.into_items() {
             self.sources.push((self.space.number(source), not_negative(cost)));
         }
         self
@@ -173,7 +172,7 @@ where
     /// Never enters `states`, as if the rule left them out. A source still starts there, at its own
     /// cost.
     #[track_caller]
-    pub fn avoid(mut self, states: impl IntoIterator<Item = S::State>) -> Self {
+    pub fn avoid<Form>(mut self, states: impl Items<S::State, Form>) -> Self {
         self.space.number_each(states, |state| self.avoided.push(state));
         self
     }
@@ -205,32 +204,33 @@ where
     /// assert!(sums.map(|visit| visit.distance).take(6).eq([0, 3, 5, 6, 8, 9]));
     /// ```
     #[track_caller]
-    pub fn visits<I: IntoIterator<Item = (S::State, C)>>(
+    pub fn visits<I: Items<(S::State, C), RuleForm>, RuleForm>(
         self,
-        rule: impl FnMut(S::State) -> I,
+        mut rule: impl FnMut(S::State) -> I,
     ) -> impl Iterator<Item = Visit<S::State, C>> {
-        DijkstraVisits { search: self.begin(), rule }
+        DijkstraVisits { search: self.begin(), rule: move |state| rule(state).into_items() }
     }
 
     /// Searches until nothing within the limit is left.
     #[inline(never)]
     #[track_caller]
-    pub fn run<I: IntoIterator<Item = (S::State, C)>>(
+    pub fn run<I: Items<(S::State, C), RuleForm>, RuleForm>(
         self,
         mut rule: impl FnMut(S::State) -> I,
     ) -> Distances<S, C, R> {
-        self.begin().run_by(|next| rule(next.state()), no_goal)
+        self.begin().run_by(|next| rule(next.state()).into_items(), no_goal)
     }
 
     /// Searches until it knows the least cost of a state that `is_goal`.
     #[inline]
     #[track_caller]
-    pub fn run_until<I: IntoIterator<Item = (S::State, C)>>(
+    pub fn run_until<I: Items<(S::State, C), RuleForm>, RuleForm>(
         self,
         mut rule: impl FnMut(S::State) -> I,
         mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Distances<S, C, R> {
-        self.begin().run_by(|next| rule(next.state()), |space, at| is_goal(space.state(at)))
+        self.begin()
+            .run_by(|next| rule(next.state()).into_items(), |space, at| is_goal(space.state(at)))
     }
 
     /// Like [`run`](Self::run), with a table of `moves` in place of a rule. Pass `&moves` to use

@@ -6,7 +6,7 @@ use std::mem;
 use super::corridors::EdgeFinder;
 use super::graph::Contraction;
 use crate::search::builders::Bfs;
-use crate::space::{Integer, NONE, SearchSpace};
+use crate::space::{Integer, Items, NONE, SearchSpace};
 
 /// Shrinks a maze to its `stops`, such as keys or portals, so that later searches pass each
 /// corridor in one move.
@@ -47,17 +47,17 @@ use crate::space::{Integer, NONE, SearchSpace};
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
 #[track_caller]
-pub fn contract<S, I>(
+pub fn contract<S, I, Form, RuleForm>(
     space: S,
-    stops: impl IntoIterator<Item = S::State>,
+    stops: impl Items<S::State, Form>,
     mut rule: impl FnMut(S::State) -> I,
 ) -> Contraction<S>
 where
     S: SearchSpace<State: Copy + Eq + Debug> + Clone,
-    I: IntoIterator<Item = S::State>,
+    I: Items<S::State, RuleForm>,
 {
-    let rule = |at| rule(at).into_iter().map(|to| (to, 1));
-    EdgeFinder::new::<false, _>(space, stops, rule).finish()
+    let rule = |at| rule(at).into_items().map(|to| (to, 1));
+    EdgeFinder::new::<false, _>(space, stops.into_items(), rule).finish()
 }
 
 /// Like [`contract`], where `rule` gives each successor with the cost of the step, as for
@@ -87,17 +87,17 @@ where
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
 #[track_caller]
-pub fn contract_with_costs<S, C, I>(
+pub fn contract_with_costs<S, C, I, Form, RuleForm>(
     space: S,
-    stops: impl IntoIterator<Item = S::State>,
-    rule: impl FnMut(S::State) -> I,
+    stops: impl Items<S::State, Form>,
+    mut rule: impl FnMut(S::State) -> I,
 ) -> Contraction<S, C>
 where
     S: SearchSpace<State: Copy + Eq + Debug> + Clone,
     C: Integer,
-    I: IntoIterator<Item = (S::State, C)>,
+    I: Items<(S::State, C), RuleForm>,
 {
-    EdgeFinder::new::<true, _>(space, stops, rule).finish()
+    EdgeFinder::new::<true, _>(space, stops.into_items(), |at| rule(at).into_items()).finish()
 }
 
 /// Like [`contract`], and makes a stop of every junction that `stops` reach: a state that steps,
@@ -130,17 +130,17 @@ where
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
 #[track_caller]
-pub fn contract_corridors<S, I>(
+pub fn contract_corridors<S, I, Form, RuleForm>(
     space: S,
-    stops: impl IntoIterator<Item = S::State>,
+    stops: impl Items<S::State, Form>,
     mut rule: impl FnMut(S::State) -> I,
 ) -> Contraction<S>
 where
     S: SearchSpace<State: Copy + Eq + Debug> + Clone,
-    I: IntoIterator<Item = S::State>,
+    I: Items<S::State, RuleForm>,
 {
-    contract_at_junctions::<false, _, _, _>(space, stops, |at| {
-        rule(at).into_iter().map(|to| (to, 1))
+    contract_at_junctions::<false, _, _, _>(space, stops.into_items(), |at| {
+        rule(at).into_items().map(|to| (to, 1))
     })
 }
 
@@ -167,17 +167,17 @@ where
 /// # Ok::<(), gridorbit::grid::ParseGridError>(())
 /// ```
 #[track_caller]
-pub fn contract_corridors_with_costs<S, C, I>(
+pub fn contract_corridors_with_costs<S, C, I, Form, RuleForm>(
     space: S,
-    stops: impl IntoIterator<Item = S::State>,
-    rule: impl FnMut(S::State) -> I,
+    stops: impl Items<S::State, Form>,
+    mut rule: impl FnMut(S::State) -> I,
 ) -> Contraction<S, C>
 where
     S: SearchSpace<State: Copy + Eq + Debug> + Clone,
     C: Integer,
-    I: IntoIterator<Item = (S::State, C)>,
+    I: Items<(S::State, C), RuleForm>,
 {
-    contract_at_junctions::<true, _, _, _>(space, stops, rule)
+    contract_at_junctions::<true, _, _, _>(space, stops.into_items(), |at| rule(at).into_items())
 }
 
 #[track_caller]

@@ -11,7 +11,7 @@ use std::ops::Range;
 use super::unset::NoFilter;
 use crate::search::memory::{NumberSet, Pooled};
 use crate::search::result::{Distances, HasPaths, NoPaths, Outcome, Record, Visit};
-use crate::space::{Moves, NONE, SearchSpace};
+use crate::space::{Items, Moves, NONE, SearchSpace};
 
 /// A breadth-first search that you advance a level at a time. [`Bfs::start`](crate::search::Bfs::start)
 /// makes one.
@@ -173,11 +173,11 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
     /// stays as it is.
     #[inline]
     #[track_caller]
-    pub fn advance<I: IntoIterator<Item = S::State>>(
+    pub fn advance<I: Items<S::State, RuleForm>, RuleForm>(
         &mut self,
         mut rule: impl FnMut(S::State) -> I,
     ) -> bool {
-        self.advance_by(|next| rule(next.state()))
+        self.advance_by(|next| rule(next.state()).into_items())
     }
 
     /// Like [`advance`](Self::advance), on `moves` as in [`Bfs::run_on`](crate::search::Bfs::run_on).
@@ -250,8 +250,8 @@ impl<S: SearchSpace, R: Record, A: Fn(S::State, u64) -> bool> BfsStepper<S, R, A
     /// advances so far, even of those that reached nothing, and at most the limit. States that have
     /// been reached already are left as they are.
     #[track_caller]
-    pub fn add_sources(&mut self, sources: impl IntoIterator<Item = S::State>) {
-        for source in sources {
+    pub fn add_sources<Form>(&mut self, sources: impl Items<S::State, Form>) {
+        for source in sources.into_items() {
             let source = self.reached.space.number(source);
             // A source is exempt from being avoided.
             if self.seen.contains(source) && self.reached.visits.level_of(source).is_none() {

@@ -8,7 +8,7 @@ use super::astar::AStar;
 use super::dijkstra::{DijkstraNext, DijkstraSearch, Offer, Settled, not_negative};
 use super::unset::{NoEstimate, NoFilter};
 use crate::search::result::{Distances, NoPaths, ON_OFFER, Outcome, REACHED, Record, Visit};
-use crate::space::{Integer, Moves, NONE, SearchSpace};
+use crate::space::{Integer, Items, Moves, NONE, SearchSpace};
 
 /// A least-cost search that you advance a state at a time.
 /// [`Dijkstra::start`](crate::search::Dijkstra::start) makes one.
@@ -158,11 +158,11 @@ where
     /// So you see each state before it is expanded, and the first advance gives a source.
     #[inline]
     #[track_caller]
-    pub fn advance<I: IntoIterator<Item = (S::State, C)>>(
+    pub fn advance<I: Items<(S::State, C), RuleForm>, RuleForm>(
         &mut self,
         mut rule: impl FnMut(S::State) -> I,
     ) -> Option<Visit<S::State, C>> {
-        self.advance_by(|next| rule(next.state()))
+        self.advance_by(|next| rule(next.state()).into_items())
     }
 
     /// Like [`advance`](Self::advance), on `moves` as in
@@ -230,16 +230,16 @@ where
     /// Adds sources that start late, at the present [`depth`](Self::depth). One that has had as good
     /// an offer is left as it is.
     #[track_caller]
-    pub fn add_sources(&mut self, sources: impl IntoIterator<Item = S::State>) {
+    pub fn add_sources<Form>(&mut self, sources: impl Items<S::State, Form>) {
         let depth = self.depth;
-        self.add_sources_with_costs(sources.into_iter().map(|source| (source, depth)));
+        self.add_sources_with_costs(sources.into_items().map(|source| (source, depth)));
     }
 
     /// Adds sources, each with the cost of starting there. If that is below the present
     /// [`depth`](Self::depth), the states that it makes cheaper are settled again.
     #[track_caller]
-    pub fn add_sources_with_costs(&mut self, sources: impl IntoIterator<Item = (S::State, C)>) {
-        for (source, cost) in sources {
+    pub fn add_sources_with_costs<Form>(&mut self, sources: impl Items<(S::State, C), Form>) {
+        for (source, cost) in sources.into_items() {
             let state = self.search.settled.space.number(source);
             self.add_source(state, not_negative(cost));
         }

@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use super::result::Regions;
 use super::symmetry::Checksum;
 use crate::search::fast::regions_on_tiles;
-use crate::space::{Lists, Moves, Partition, Rule, SearchSpace, Stepping, Table};
+use crate::space::{Items, Lists, Moves, Partition, Rule, SearchSpace, Stepping, Table};
 
 /// The regions that hold `seeds`, where `rule` leads from a state to its neighbours.
 ///
@@ -36,14 +36,14 @@ use crate::space::{Lists, Moves, Partition, Rule, SearchSpace, Stepping, Table};
 /// ```
 #[inline(never)]
 #[track_caller]
-pub fn regions<S: SearchSpace<State: Debug>, I: IntoIterator<Item = S::State>>(
+pub fn regions<S: SearchSpace<State: Debug>, I: Items<S::State, RuleForm>, Form, RuleForm>(
     space: S,
-    seeds: impl IntoIterator<Item = S::State>,
+    seeds: impl Items<S::State, Form>,
     rule: impl FnMut(S::State) -> I,
 ) -> Regions<S> {
-    let (mut partition, mut rule) = (Partition::new(space, Lists::new()), Rule(rule));
+    let (mut partition, mut rule) = (Partition::new(space, Lists::new()), Rule::new(rule));
     let mut steps = Checksum::default();
-    for seed in seeds {
+    for seed in seeds.into_items() {
         let seed = partition.space.number(seed);
         flood(&mut partition, seed, &mut rule, &mut steps);
     }

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::fmt;
 
-use crate::space::{Component, Partition, SearchSpace};
+use crate::space::{Component, Partition, SearchSpace, Space, StateMap};
 
 /// What [`regions`](super::regions()) found. The ids count from 0, in the order of each region's first seed.
 #[derive(Clone)]
@@ -34,6 +34,23 @@ impl<S: SearchSpace> Regions<S> {
     /// Every region, in the order of their ids.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Component<'_, S>> + ExactSizeIterator {
         self.partition.iter()
+    }
+}
+
+impl<S: Space + Clone> Regions<S> {
+    /// For every state of the space, the id of its region, if it is in one.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let sea: Grid<char> = "#.#\n..#".parse()?;
+    /// let islands = regions_on(sea.moves(FOUR, |&cell| cell == '#')).to_map();
+    /// assert_eq!(islands.render(|id| id.map_or('~', |id| ['a', 'b'][id])), "a~b\n~~b");
+    /// # Ok::<(), gridorbit::grid::ParseGridError>(())
+    /// ```
+    pub fn to_map(&self) -> StateMap<S, Option<usize>> {
+        self.partition.to_map()
     }
 }
 

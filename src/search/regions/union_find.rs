@@ -24,7 +24,6 @@ use crate::space::{Hashed, SearchSpace};
 /// # Examples
 /// ```
 /// use gridorbit::prelude::*;
-/// use gridorbit::search::UnionFind;
 ///
 /// let mut towns = UnionFind::new(1..=5);
 /// assert!(towns.join(1, 2) && towns.join(4, 2));
@@ -71,7 +70,6 @@ impl<S: SearchSpace, T, F: FnMut(S::State) -> T, C: FnMut(T, T) -> T>
     /// # Examples
     /// ```
     /// use gridorbit::prelude::*;
-    /// use gridorbit::search::UnionFind;
     ///
     /// // Rocks fall into a river, one by one. Which is the first to make a crossing?
     /// let mut is_rock = Grid::filled(3, 3, false);
@@ -125,7 +123,6 @@ impl<T: Clone + Eq + Hash, V: Carry<T>> UnionFind<Hashed<T>, V> {
     /// # Examples
     /// ```
     /// use gridorbit::prelude::*;
-    /// use gridorbit::search::UnionFind;
     ///
     /// // Land rises from an endless sea. How many islands are there after each piece?
     /// let mut land = UnionFind::new(Hashed::new());

@@ -12,7 +12,7 @@ use super::record::{NoPaths, Record};
 use super::ties::Ties;
 use super::visits::Visits;
 use crate::search::memory::Pooled;
-use crate::space::{Bits, Integer, SearchSpace, Space, StateSet};
+use crate::space::{Bits, Integer, SearchSpace, Space, StateMap, StateSet};
 
 /// A state that a search reached, and how far it is from the nearest source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -153,9 +153,7 @@ impl<S: SearchSpace, D: Integer, R: Record> Distances<S, D, R> {
     /// Every state reached, in a deterministic but unspecified order.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Visit<S::State, D>> + '_ {
-        let packed = self.packed.iter().flat_map(|packed| packed.packed_states().iter());
-        let packed = packed.filter_map(|state| Some((state, steps(self.packed_level(state)?))));
-        self.unpacked().chain(packed).map(|visit| self.decode(visit))
+        self.iter_numbered().map(|visit| self.decode(visit))
     }
 
     #[inline]
@@ -176,6 +174,14 @@ impl<S, D: Integer, R> Distances<S, D, R> {
     ) -> impl DoubleEndedIterator<Item = (u32, D)> + ExactSizeIterator + '_ {
         let cost = |state| self.costs.if_any()?.get_if(state, REACHED);
         self.visits.iter().map(move |(state, level)| (state, cost(state).unwrap_or(steps(level))))
+    }
+
+    /// The same for every state reached.
+    #[inline]
+    fn iter_numbered(&self) -> impl Iterator<Item = (u32, D)> + '_ {
+        let packed = self.packed.iter().flat_map(|packed| packed.packed_states().iter());
+        let packed = packed.filter_map(|state| Some((state, steps(self.packed_level(state)?))));
+        self.unpacked().chain(packed)
     }
 
     /// The same for every state that is not packed.
@@ -204,7 +210,7 @@ impl<S: Space + Clone, D: Integer, R> Distances<S, D, R> {
     /// # Complexity
     /// O(states of the space / 64 + states reached) at most.
     pub fn reached(&self) -> StateSet<S> {
-        self.set_within(D::MAX)
+        self.set_within(u128::MAX)
     }
 
     /// Like [`reached`](Self::reached), for all the states at most `distance` away.
@@ -224,26 +230,44 @@ impl<S: Space + Clone, D: Integer, R> Distances<S, D, R> {
     /// # Ok::<(), gridorbit::grid::ParseGridError>(())
     /// ```
     #[track_caller]
-    pub fn reached_within(&self, distance: D) -> StateSet<S> {
+    pub fn reached_within(&self, distance: impl Integer) -> StateSet<S> {
         if let Some(missing) = self.horizon.filter(|_| self.outcome != Outcome::Exhausted) {
             assert!(
-                distance < missing,
+                distance.unsigned() < missing.unsigned(),
                 "the search stopped too soon to know all the states within {distance:?}: \
                  it may have missed some from {missing:?} on"
             );
         }
-        self.set_within(distance)
+        distance
+            .unsigned()
+            .map_or_else(|| StateSet::new(self.space.clone()), |most| self.set_within(most))
     }
 
-    fn set_within(&self, most: D) -> StateSet<S> {
+    /// The [`distance`](Self::distance) of every state of the space, as a map.
+    ///
+    /// # Examples
+    /// ```
+    /// use gridorbit::prelude::*;
+    ///
+    /// let maze: Grid<char> = "S#.\n...".parse()?;
+    /// let walk = Bfs::new(maze.cells()).sources(maze.find('S')).run_on(maze.moves(FOUR, |&cell| cell != '#'));
+    /// let steps = walk.to_map().map(|steps| steps.map_or("#".to_owned(), |steps| steps.to_string()));
+    /// assert_eq!(steps.to_string(), "0#4\n123");
+    /// # Ok::<(), gridorbit::grid::ParseGridError>(())
+    /// ```
+    pub fn to_map(&self) -> StateMap<S, Option<D>> {
+        let mut map = StateMap::filled(self.space.clone(), None);
+        self.iter_numbered()
+            .for_each(|(state, distance)| map.values[state as usize] = Some(distance));
+        map
+    }
+
+    fn set_within(&self, most: u128) -> StateSet<S> {
         let mut bits = match &self.packed {
-            Some(packed) => {
-                let steps = most.count_from(D::ZERO).and_then(|steps| steps.try_into().ok());
-                packed.packed_within(steps.unwrap_or(u32::MAX))
-            }
+            Some(packed) => packed.packed_within(most.try_into().unwrap_or(u32::MAX)),
             None => Bits::new(self.space.size()),
         };
-        let near = self.unpacked().filter(|&(_, distance)| distance <= most);
+        let near = self.unpacked().filter(|&(_, distance)| distance.unsigned() <= Some(most));
         near.for_each(|(state, _)| _ = bits.insert(state));
         StateSet { space: self.space.clone(), bits }
     }

@@ -6,6 +6,9 @@ use std::ops::Range;
 
 use super::words::{BITS_OF, low_bits, set_bits, straddle, word_of};
 
+/// Stripes that are at least this far apart are quicker to remove one by one than by a mask.
+const SPARSE_STRIPES: usize = 512;
+
 /// Bit `n % 64` of word `n / 64` stands for `n`. Those from `size` on are always 0.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Bits {
@@ -104,17 +107,42 @@ impl Bits {
         self.words.iter_mut().zip(&other.words).for_each(|(a, &b)| *a = operator(*a, b));
     }
 
-    /// Keeps what is in `lap`, where that repeats without end. Needs it to be whole words.
-    pub fn keep_in_laps(&mut self, lap: &Self) {
+    /// Adds `carry` to each bit, and leaves in it what that carries on.
+    #[inline]
+    pub fn half_add(&mut self, carry: &mut Self) {
+        self.words
+            .iter_mut()
+            .zip(&mut carry.words)
+            .for_each(|(a, b)| (*a, *b) = (*a ^ *b, *a & *b));
+    }
+
+    /// Drops the members whose remainder by `period` is in `stripe`.
+    pub fn remove_stripes(&mut self, period: usize, stripe: Range<usize>) {
+        let remove_each = |bits: &mut Self| {
+            for block in (0..bits.size).step_by(period) {
+                bits.remove_range(block + stripe.start..bits.size.min(block + stripe.end));
+            }
+        };
+        if stripe.is_empty() {
+            return;
+        }
+        // The words repeat after the least common multiple of the period and 64. So a narrow period costs
+        // no more than a wide one.
+        let lap = period << 6_u32.saturating_sub(period.trailing_zeros());
+        if period >= SPARSE_STRIPES || lap >= self.size {
+            return remove_each(self);
+        }
+        let mut mask = Self::full(lap);
+        remove_each(&mut mask);
         // A long mask lets the compiler take several words at a time.
-        let mask = lap.words.repeat(self.words.len().min(64).div_ceil(lap.words.len()));
+        let mask = mask.words.repeat(self.words.len().min(64).div_ceil(mask.words.len()));
         for words in self.words.chunks_mut(mask.len()) {
             words.iter_mut().zip(&mask).for_each(|(word, mask)| *word &= mask);
         }
     }
 
     #[inline]
-    pub fn remove_range(&mut self, Range { mut start, end }: Range<usize>) {
+    fn remove_range(&mut self, Range { mut start, end }: Range<usize>) {
         while start < end {
             self.words[start / 64] &= !(low_bits(end - start) << (start % 64));
             start += 64 - start % 64;

@@ -1,12 +1,13 @@
 //! [`StateSet`]: some of the states of a space, as one value.
 
+use std::borrow::Borrow;
 use std::fmt::{self, Debug};
 use std::hash::{Hash, Hasher};
 use std::iter::FusedIterator;
 use std::ops::Range;
 
 use super::bits::Bits;
-use crate::space::spaces::{Space, checked_size, number};
+use crate::space::spaces::{Items, Space, checked_size, number};
 
 /// A set of the states of a [`Space`], in one bit each: a bitset.
 ///
@@ -71,9 +72,9 @@ impl<S: Space> StateSet<S> {
     /// # Panics
     /// If one is outside the space.
     #[track_caller]
-    pub fn from_states(space: S, states: impl IntoIterator<Item = S::State>) -> Self {
+    pub fn from_states<Form>(space: S, states: impl Items<S::State, Form>) -> Self {
         let mut set = Self::new(space);
-        set.extend(states);
+        set.extend(states.into_items());
         set
     }
 
@@ -99,8 +100,8 @@ impl<S: Space> StateSet<S> {
     /// Whether `state` is a member. One outside the space is not.
     #[inline]
     #[must_use]
-    pub fn contains(&self, state: S::State) -> bool {
-        self.space.index_of(state).is_some_and(|index| self.bits.contains(index as u32))
+    pub fn contains(&self, state: impl Borrow<S::State>) -> bool {
+        self.space.index_of(*state.borrow()).is_some_and(|index| self.bits.contains(index as u32))
     }
 
     /// Adds `state`, and says whether it is new.
@@ -115,8 +116,8 @@ impl<S: Space> StateSet<S> {
 
     /// Takes `state` out, and says whether it was there.
     #[inline]
-    pub fn remove(&mut self, state: S::State) -> bool {
-        self.space.index_of(state).is_some_and(|index| self.bits.remove(index as u32))
+    pub fn remove(&mut self, state: impl Borrow<S::State>) -> bool {
+        self.space.index_of(*state.borrow()).is_some_and(|index| self.bits.remove(index as u32))
     }
 
     /// Takes `state` out if it is there, and otherwise adds it.
@@ -167,11 +168,11 @@ impl<S: PartialEq + Debug> StateSet<S> {
 
 /// # Panics
 /// If a state is outside the space.
-impl<S: Space> Extend<S::State> for StateSet<S> {
+impl<S: Space, B: Borrow<S::State>> Extend<B> for StateSet<S> {
     #[track_caller]
-    fn extend<I: IntoIterator<Item = S::State>>(&mut self, states: I) {
+    fn extend<I: IntoIterator<Item = B>>(&mut self, states: I) {
         for state in states {
-            self.insert(state);
+            self.insert(*state.borrow());
         }
     }
 }

@@ -35,7 +35,8 @@ use std::fmt::Debug;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a space of states",
     note = "for a grid, pass `grid.cells()` or `grid.poses()`",
-    note = "ranges and tuples of spaces are spaces too, and a search can take `Hashed::new()`"
+    note = "ranges, and tuples and arrays of spaces, are spaces too, and `Hashed::new()` takes any state in a search",
+    note = "for a list of states, write `Listed::new(list)`"
 )]
 pub trait Space {
     /// One state. It is `Debug` so that a panic can name it.

@@ -56,11 +56,6 @@ impl<T> Hashed<T> {
     pub(crate) fn get(&self, number: u32) -> &T {
         &self.blocks[number as usize / BLOCK][number as usize % BLOCK]
     }
-
-    /// The states, in the order of their numbers.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
-        self.blocks.iter().flatten()
-    }
 }
 
 impl<T: Eq + Hash> Hashed<T> {

@@ -1,11 +1,15 @@
 //! A fast hash function in which every bit of the key counts.
 
-use std::hash::{Hash, Hasher};
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
+
+/// A `HashMap` on this function.
+pub(crate) type HashTable<K, V> = HashMap<K, V, BuildHasherDefault<Folding>>;
 
 /// The hash of `key`, the same in every run. It is no defence against keys chosen to collide.
 #[inline]
 pub(crate) fn hash_of(key: &(impl Hash + ?Sized)) -> u64 {
-    let mut hasher = Folding(0x243F_6A88_85A3_08D3);
+    let mut hasher = Folding::default();
     key.hash(&mut hasher);
     hasher.finish()
 }
@@ -13,7 +17,14 @@ pub(crate) fn hash_of(key: &(impl Hash + ?Sized)) -> u64 {
 const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// A product carries bits upwards only, so its high half is folded back onto its low half.
-struct Folding(u64);
+pub(crate) struct Folding(u64);
+
+impl Default for Folding {
+    #[inline]
+    fn default() -> Self {
+        Self(0x243F_6A88_85A3_08D3)
+    }
+}
 
 impl Hasher for Folding {
     #[inline]

@@ -2,9 +2,9 @@
 
 use std::fmt::Debug;
 
-/// A primitive integer of any width, signed or not: the state of a range, or a cost. Sealed.
+/// A primitive integer of any width, signed or not: the state of a range, a cost, or a number of steps. Sealed.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not an integer, which costs and the ends of ranges must be",
+    message = "`{Self}` is not an integer, which costs and numbers of steps must be",
     note = "scale a fractional cost to whole units, as in `(cost * 1e6).round() as u64`",
     note = "the moves of a neighbourhood cost `()`: give them to `Bfs`, or add `.with_costs(|cell| …)`",
     note = "so do a graph's edges `(from, to)`: give them to `Bfs`, or make each `(from, to, cost)`"
@@ -22,6 +22,9 @@ pub(crate) trait Arithmetic: Sized + 'static {
 
     /// Needs the difference to fit.
     fn less_in_range(self, other: Self) -> Self;
+
+    /// `None`, which is less than any other, if it is negative.
+    fn unsigned(self) -> Option<u128>;
 
     /// `self - start`, if it fits. Needs `start <= self`.
     fn count_from(self, start: Self) -> Option<usize>;
@@ -70,6 +73,11 @@ macro_rules! integers {
             #[inline]
             fn agrees_above(self, other: Self, bits: usize) -> bool {
                 (self ^ other) >> bits == 0
+            }
+
+            #[inline]
+            fn unsigned(self) -> Option<u128> {
+                self.try_into().ok()
             }
 
             #[inline]

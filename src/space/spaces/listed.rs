@@ -1,7 +1,7 @@
 //! The space of the things in a list.
 
 use std::fmt::Debug;
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::{Hashed, Space, assert_index};
@@ -59,6 +59,12 @@ impl<T: Copy + Eq + Hash + Debug> PartialEq for Listed<T> {
 }
 
 impl<T: Copy + Eq + Hash + Debug> Eq for Listed<T> {}
+
+impl<T> Hash for Listed<T> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.len().hash(hasher);
+    }
+}
 
 impl<T: Copy + Eq + Hash + Debug> Space for Listed<T> {
     type State = T;

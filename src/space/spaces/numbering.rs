@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::ops::Range;
 
-use super::Space;
+use super::{Items, Space};
 
 /// The most states that an algorithm accepts, because it stores their numbers in 32 bits.
 /// A larger space is a panic that gives this limit, never a wrapped index.
@@ -16,7 +16,8 @@ pub(crate) const NONE: u32 = u32::MAX;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a space of states",
     note = "for a grid, pass `grid.cells()` or `grid.poses()`",
-    note = "ranges and tuples of spaces are spaces too, and `Hashed::new()` takes any state"
+    note = "ranges, and tuples and arrays of spaces, are spaces too, and `Hashed::new()` takes any state in a search",
+    note = "for a list of states, write `Listed::new(list)`"
 )]
 pub trait SearchSpace: Numbering<<Self as SearchSpace>::State> {
     /// One state.
@@ -87,9 +88,9 @@ pub(crate) trait Numbering<State> {
     /// Gives `take` the number of each of `states`.
     #[inline(always)]
     #[track_caller]
-    fn number_each(&mut self, states: impl IntoIterator<Item = State>, mut take: impl FnMut(u32)) {
+    fn number_each<Form>(&mut self, states: impl Items<State, Form>, mut take: impl FnMut(u32)) {
         // `try_for_each` is the fast way through a grid's iterators, but a panic in it would point here.
-        let all = states.into_iter().try_for_each(|state| self.try_number(state).map(&mut take));
+        let all = states.into_items().try_for_each(|state| self.try_number(state).map(&mut take));
         if let Err(stray) = all {
             Self::panic_at_stray(None, stray);
         }
@@ -169,9 +170,9 @@ pub(crate) fn number<S: Space>(space: &S, state: S::State) -> u32 {
 
 /// The numbers of `states`, in a space that must be small enough to number.
 #[track_caller]
-pub(crate) fn number_all<S: SearchSpace>(
+pub(crate) fn number_all<S: SearchSpace, Form>(
     space: &mut S,
-    states: impl IntoIterator<Item = S::State>,
+    states: impl Items<S::State, Form>,
 ) -> Vec<u32> {
     space.table_len();
     let mut numbers = Vec::new();

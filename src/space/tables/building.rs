@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::edge::Edge;
 use super::graph::{Arrays, Graph};
 use super::lists::Lists;
-use crate::space::spaces::{Space, checked_size, successor_number};
+use crate::space::spaces::{Items, Space, checked_size, successor_number};
 
 impl<S: Space, C: Copy> Graph<S, C> {
     /// The graph whose `edges` lead one way: `(from, to)`, or `(from, to, cost)`.
@@ -63,13 +63,13 @@ impl<S: Space, C: Copy> Graph<S, C> {
     /// assert_eq!(costs.distance(20), Some(3 + 3 + 5));
     /// ```
     #[track_caller]
-    pub fn from_rule_with_costs<I: IntoIterator<Item = (S::State, C)>>(
+    pub fn from_rule_with_costs<I: Items<(S::State, C), RuleForm>, RuleForm>(
         space: S,
         mut rule: impl FnMut(S::State) -> I,
     ) -> Self {
         let (mut targets, mut costs) = (Lists::new(), Vec::new());
         for from in (0..checked_size(&space)).map(|index| space.state_at(index)) {
-            for (to, cost) in rule(from) {
+            for (to, cost) in rule(from).into_items() {
                 targets.items.push(successor_number(&space, from, to));
                 costs.push(cost);
             }
@@ -132,11 +132,11 @@ impl<S: Space> Graph<S> {
     /// assert!(squaring.reversed().successors(6).eq([4, 6]));
     /// ```
     #[track_caller]
-    pub fn from_rule<I: IntoIterator<Item = S::State>>(
+    pub fn from_rule<I: Items<S::State, RuleForm>, RuleForm>(
         space: S,
         mut rule: impl FnMut(S::State) -> I,
     ) -> Self {
-        Self::from_rule_with_costs(space, |from| rule(from).into_iter().map(|to| (to, ())))
+        Self::from_rule_with_costs(space, |from| rule(from).into_items().map(|to| (to, ())))
     }
 }
 

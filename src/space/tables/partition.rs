@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::lists::Lists;
-use crate::space::spaces::SearchSpace;
+use crate::space::sets::StateMap;
+use crate::space::spaces::{SearchSpace, Space};
 
 /// The id of a state, if it has one, where `marks` holds each id with every bit flipped, or else 0.
 #[inline]
@@ -48,6 +49,13 @@ impl<S: SearchSpace> Partition<S> {
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Component<'_, S>> + ExactSizeIterator {
         (0..self.members.count()).map(|id| Component { partition: self, id })
+    }
+}
+
+impl<S: Space + Clone> Partition<S> {
+    pub fn to_map(&self) -> StateMap<S, Option<usize>> {
+        let values = (0..self.space.size() as u32).map(|number| self.id_at(number)).collect();
+        StateMap { space: self.space.clone(), values }
     }
 }
 

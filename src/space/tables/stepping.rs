@@ -1,7 +1,9 @@
 //! A rule or a table of moves, as a value that a flood fill or a depth-first search can keep.
 
+use std::marker::PhantomData;
+
 use super::moves::MoveTable;
-use crate::space::spaces::SearchSpace;
+use crate::space::spaces::{ByValue, Items, SearchSpace};
 
 /// What gives an [`Acyclic`](crate::paths::Acyclic), a [`SimplePaths`](crate::paths::SimplePaths) or a
 /// [`Reach`](crate::search::Reach) its steps: a [`Rule`], a [`CostedRule`] or a [`Table`].
@@ -36,44 +38,56 @@ pub trait Stepping<S: SearchSpace> {
 
 /// The [`Stepping`] by a closure that gives the successors of a state.
 #[derive(Clone, Debug)]
-pub struct Rule<F>(pub(crate) F);
+pub struct Rule<F, Form = ByValue>(F, PhantomData<Form>);
 
 /// The [`Stepping`] by a closure that gives each successor with the cost of the step.
 #[derive(Clone, Debug)]
-pub struct CostedRule<F>(pub(crate) F);
+pub struct CostedRule<F, C = u64, Form = ByValue>(pub(crate) F, PhantomData<fn() -> (C, Form)>);
 
 /// The [`Stepping`] by a table of [`Moves`](super::Moves).
 #[derive(Clone, Debug)]
 pub struct Table<T>(pub(crate) T);
 
-impl<S, I, F> Stepping<S> for Rule<F>
+impl<F, Form> Rule<F, Form> {
+    pub(crate) fn new(rule: F) -> Self {
+        Self(rule, PhantomData)
+    }
+}
+
+impl<F, C, Form> CostedRule<F, C, Form> {
+    pub(crate) fn new(rule: F) -> Self {
+        Self(rule, PhantomData)
+    }
+}
+
+impl<S, I, F, Form> Stepping<S> for Rule<F, Form>
 where
     S: SearchSpace,
-    I: IntoIterator<Item = S::State>,
+    I: Items<S::State, Form>,
     F: FnMut(S::State) -> I,
 {
     type Cost = ();
 
     #[inline(always)]
     fn for_each_step(&mut self, space: &mut S, from: u32, mut visit: impl FnMut(&S, u32, ())) {
-        for to in self.0(space.state(from)) {
+        for to in self.0(space.state(from)).into_items() {
             let to = space.number_successor(from, to);
             visit(space, to, ());
         }
     }
 }
 
-impl<S, C, I, F> Stepping<S> for CostedRule<F>
+impl<S, C, I, F, Form> Stepping<S> for CostedRule<F, C, Form>
 where
     S: SearchSpace,
-    I: IntoIterator<Item = (S::State, C)>,
+    I: Items<(S::State, C), Form>,
     F: FnMut(S::State) -> I,
 {
     type Cost = C;
 
     #[inline(always)]
     fn for_each_step(&mut self, space: &mut S, from: u32, mut visit: impl FnMut(&S, u32, C)) {
-        for (to, cost) in self.0(space.state(from)) {
+        for (to, cost) in self.0(space.state(from)).into_items() {
             let to = space.number_successor(from, to);
             visit(space, to, cost);
         }

@@ -116,14 +116,10 @@ fn a_rule_can_return_the_neighbours_that_pass_a_test() {
     for grid in small_grids() {
         // Neither closure says `move`, and the test borrows both the grid and the position.
         let four = |pos| grid.neighbours_where(pos, |next| grid[next] > grid[pos]);
-        let eight = |pos| grid.neighbours8_where(pos, |next| grid[next] != 2 * grid[pos]);
         for pos in grid.positions() {
             assert!(four(pos).eq(grid.neighbours(pos).filter(|&next| next > pos)));
-            assert!(
-                eight(pos).eq(grid.neighbours8(pos).filter(|&next| grid[next] != 2 * grid[pos]))
-            );
-            assert_eq!(eight(pos).len(), eight(pos).count());
-            let mut rest = eight(pos);
+            assert_eq!(four(pos).len(), four(pos).count());
+            let mut rest = four(pos);
             while rest.next().is_some() {
                 assert_eq!(rest.len(), rest.clone().count());
             }
@@ -154,16 +150,6 @@ fn a_ray_repeats_its_move_as_far_as_the_edge() {
         }
     }
     assert_panics("needs a direction", || Grid::filled(1, 1, ()).ray(Pos::new(0, 0), Up.times(0)));
-}
-
-#[test]
-fn the_cells_within_a_distance_come_in_reading_order() {
-    for (grid, radius) in iproduct!(small_grids(), [0, 1, 2, 3, 7, usize::MAX]) {
-        for pos in grid.positions() {
-            let near = grid.positions().filter(|other| other.l1_distance(pos) <= radius as u64);
-            assert!(grid.within(pos, radius).eq(near));
-        }
-    }
 }
 
 #[test]

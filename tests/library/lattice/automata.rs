@@ -231,23 +231,3 @@ fn a_generation_may_touch_the_ends_of_the_lattice() {
     let next = PointSet::from_iter([[-1]]).step(leaps, |_, count| count > 0);
     assert!(next.iter().eq([Point([i64::MIN]), Point([i64::MAX])]));
 }
-
-#[test]
-fn a_set_changes_as_the_standard_one_does() {
-    let (mut rng, mut ours, mut theirs) =
-        (Rng::with_seed(5), PointSet::<2>::new(), BTreeSet::new());
-    for _ in 0..300 {
-        let point = random_point(&mut rng, 2);
-        assert_eq!(ours.contains(point), theirs.contains(&point));
-        match rng.u8(..3) {
-            0 => assert_eq!(ours.insert(point), theirs.insert(point)),
-            1 => assert_eq!(ours.remove(point), theirs.remove(&point)),
-            _ => {
-                ours.toggle(point);
-                theirs = &theirs ^ &BTreeSet::from([point]);
-            }
-        }
-        assert!(ours.iter().eq(theirs.iter().copied()) && ours.is_empty() == theirs.is_empty());
-    }
-    assert_eq!(format!("{:?}", PointSet::<1>::from_iter([[2], [1], [2]])), "{[1], [2]}");
-}

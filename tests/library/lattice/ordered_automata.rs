@@ -47,9 +47,14 @@ fn a_move_that_always_leaves_keeps_its_place() {
 fn rule_30_on_a_line() {
     let sides = Neighbourhood::new([Point([-1]), Point([1])]);
     let rule = OrderedAutomaton::new(sides, 0, |&own, [left, right]| left ^ (own | right));
-    let start = Vec::from_iter((0..41).map(|at| u8::from(at == 20)));
+    let start = Field::from_fn(Bounds::new(-20, 20), |at| u8::from(at == Point::ORIGIN));
     let rows = Orbit::new(start, |row| Some(rule.step(row)));
-    assert!(rows.walk().map(|row| row[20]).take(14).eq([1, 1, 0, 1, 1, 1, 0, 0, 1, 1, 0, 0, 0, 1]));
+    assert!(
+        rows.walk()
+            .map(|row| row[Point::ORIGIN])
+            .take(14)
+            .eq([1, 1, 0, 1, 1, 1, 0, 0, 1, 1, 0, 0, 0, 1])
+    );
 }
 
 #[test]
@@ -65,7 +70,8 @@ fn neighbours_by_a_closure_on_any_space() {
         let spell = GraphAutomaton::new(5..size + 5, neighbours, |own: &String, others| {
             own.clone() + &others.concat()
         });
-        assert_eq!(spell.step(words.clone()), (0..size).map(spelt).collect_vec());
+        let start = StateMap::from_vec(5..size + 5, words.clone()).unwrap();
+        assert_eq!(spell.step(start).values(), (0..size).map(spelt).collect_vec());
     }
 }
 
@@ -78,8 +84,8 @@ fn misuse_is_a_panic_that_says_so() {
     assert_panics("3 is outside its space: the rule steps there from 2", || {
         GraphAutomaton::new(0..3, |n| [n + 1], keep)
     });
-    assert_panics("the board has 4 values, but the space has 3 states", || {
-        GraphAutomaton::new(0..3, Some, keep).step(vec![0; 4])
+    assert_panics("the board is over 0..4, but the space is 0..3", || {
+        GraphAutomaton::new(0..3, Some, keep).step(StateMap::filled(0..4, 0))
     });
     let (wide, tall) = (Grid::filled(2, 3, 0), Grid::filled(3, 2, 0));
     assert_panics("the board is over Cells(3 × 2), but the space is Cells(2 × 3)", || {

@@ -49,13 +49,3 @@ fn directions_move_positions_offsets_and_points_alike() {
     assert_panics("overflows", || Offset::new(isize::MAX, 0) + Dir::Down);
     assert_panics("overflows", || Dir::Up * isize::MIN);
 }
-
-/// A second impl of any of these would leave the type of `into` open.
-#[test]
-fn an_operator_that_takes_only_offsets_infers_them() {
-    let (mut pos, mut by) = (Pos::new(5, 5), Offset::new(0, 0) - Dir::Up.into());
-    by += Dir::Down.into();
-    by -= Dir::Left.into();
-    pos -= Dir::Up.into();
-    assert_eq!(pos + by, Pos::new(8, 6));
-}
