@@ -17,9 +17,10 @@ const MAX_ROUNDS: usize = 100_000;
 fn advance(elves: &mut PointSet<2>, dirs: [Dir; 4]) -> bool {
     let mut undecided = elves.step(EIGHT, |is_elf, neighbours| is_elf && neighbours > 0);
     let mut targets = StateMap::filled(Dirs, PointSet::new());
+    let wide = elves.spread(Neighbourhood::new([Dir::Left, Dir::Right]));
+    let tall = elves.spread(Neighbourhood::new([Dir::Up, Dir::Down]));
     for dir in dirs {
-        let blocked = elves.spread(Neighbourhood::new([dir.turn_left(), dir.turn_right()]));
-        let blocked = blocked.shift(-dir);
+        let blocked = if dir.is_vertical() { &wide } else { &tall }.shift(-dir);
         targets[dir] = (&undecided - &blocked).shift(dir);
         undecided &= blocked;
     }

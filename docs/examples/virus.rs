@@ -23,7 +23,8 @@ pub fn infections(start: &Grid<char>, stages: u8, bursts: u32) -> u32 {
     let (mut dir, mut infections) = (Dir::Up, 0);
     for _ in 0..bursts {
         let cell = &mut cells[carrier];
-        dir = [dir.turn_left(), dir, dir.turn_right(), -dir][usize::from(*cell)];
+        // Left on a clean cell, and a quarter turn more to the right for each later stage.
+        dir = Dir::ALL[(dir as usize + 3 + usize::from(*cell)) % 4];
         *cell = (*cell + stages) % 4;
         infections += u32::from(*cell == INFECTED);
         carrier += dir;

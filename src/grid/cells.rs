@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::{Dir, Pos, Pose};
-use crate::lattice::Bounds;
+use crate::lattice::{Bounds, counted_states};
 use crate::space::{MAX_STATES, Space, assert_index, countable};
 
 /// The space of a grid's positions, numbered in reading order. It has all the moves of a grid,
-/// and no values. See [`Grid::cells`](super::Grid::cells).
+/// and no values. See [`Grid::cells`](crate::space::StateMap::cells).
 ///
 /// # Examples
 /// ```
@@ -68,7 +68,6 @@ impl Cells {
 
     /// The same cells as a box of points, with the same numbers.
     #[inline]
-    #[must_use]
     pub fn bounds(self) -> Bounds<2> {
         Bounds::new([0, 0], [self.rows as i64 - 1, self.cols as i64 - 1])
     }
@@ -129,6 +128,11 @@ impl Space for Cells {
         let row = ((u128::from(index as u64 + 1) * u128::from(self.reciprocal)) >> 64) as usize;
         Pos { row, col: index - row * self.cols }
     }
+
+    #[inline]
+    fn states(&self) -> impl DoubleEndedIterator<Item = Pos> + ExactSizeIterator + Clone {
+        counted_states(*self)
+    }
 }
 
 impl From<Cells> for Bounds<2> {
@@ -137,7 +141,7 @@ impl From<Cells> for Bounds<2> {
     }
 }
 
-/// The space of a grid's poses, four to a cell. See [`Grid::poses`](super::Grid::poses).
+/// The space of a grid's poses, four to a cell. See [`Grid::poses`](crate::space::StateMap::poses).
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Poses {
     cells: Cells,

@@ -178,7 +178,7 @@ impl BoxCells<2> for Cells {
 }
 
 /// Those of a cell's four neighbours that passed a test.
-/// See [`Grid::neighbours_where`](super::Grid::neighbours_where).
+/// See [`Grid::neighbours_where`](crate::space::StateMap::neighbours_where).
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Neighbours {

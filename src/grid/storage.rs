@@ -5,24 +5,25 @@ use std::ops::{Deref, DerefMut, Index, IndexMut, Range};
 
 use super::{Cells, Neighbours, Pos, Pose, Poses};
 use crate::lattice::{BoxSpace, Field};
-use crate::space::{StateMap, StateSet};
+use crate::space::{Space, StateMap, StateSet};
 
 /// A rectangle of values, indexed by [`Pos`].
 ///
-/// It is a [`StateMap`] on [`Cells`], and dereferences to that, as a `String` does to a `str`. So some of
+/// It wraps a [`StateMap`] on [`Cells`], and dereferences to that, as a `String` does to a `str`. So some of
 /// its methods are listed under [*Methods from `Deref`*](#deref-methods-StateMap%3CCells,+T%3E). There,
 /// `S::State` is `Pos`, `S::Move` is [`Offset`](super::Offset), and `N` is 2.
 ///
 /// | To | Use |
 /// |---|---|
-/// | make one | [`parse`](Self::parse), [`filled`](Self::filled), [`from_fn`](Self::from_fn), [`from_vec`](Self::from_vec), [`map`](Self::map) |
-/// | get a space to search | [`cells`](Self::cells), [`poses`](Self::poses) |
-/// | read or write cells | `grid[pos]`, [`get`](StateMap::get), [`iter`](StateMap::iter), [`values`](StateMap::values), [`row`](Self::row), [`column`](Self::column), and their `_mut` forms; [`swap`](Self::swap) |
+/// | make one | [`parse`](Self::parse), a map's [`to_grid`](StateMap::to_grid), [`filled`](Self::filled), [`from_fn`](Self::from_fn), [`from_vec`](Self::from_vec), [`map`](Self::map) |
+/// | get its size | [`rows`](StateMap::rows), [`cols`](StateMap::cols) |
+/// | get a space to search | [`cells`](StateMap::cells), [`poses`](StateMap::poses) |
+/// | read or write cells | `grid[pos]`, [`get`](StateMap::get), [`iter`](StateMap::iter), [`values`](StateMap::values), [`row`](StateMap::row), [`column`](StateMap::column), and their `_mut` forms; [`swap`](Self::swap) |
 /// | find cells | [`find`](StateMap::find), [`find_all`](StateMap::find_all), [`set_of`](StateMap::set_of) |
-/// | move | [`step`](StateMap::step), [`wrapping_step`](StateMap::wrapping_step), [`advance`](Self::advance), [`ray`](StateMap::ray), [`tiled`](StateMap::tiled) |
-/// | list neighbours | [`neighbours`](StateMap::neighbours), [`neighbours_where`](Self::neighbours_where), [`around`](StateMap::around) |
+/// | move | [`step`](StateMap::step), [`wrapping_step`](StateMap::wrapping_step), [`advance`](StateMap::advance), [`ray`](StateMap::ray), [`tiled`](StateMap::tiled) |
+/// | list neighbours | [`neighbours`](StateMap::neighbours), [`neighbours_where`](StateMap::neighbours_where), [`around`](StateMap::around) |
 /// | make a table of moves | [`moves`](StateMap::moves), [`moves_between`](StateMap::moves_between) |
-/// | look at the edge | [`contains`](StateMap::contains), [`on_border`](StateMap::on_border), [`entries`](Self::entries) |
+/// | look at the edge | [`contains`](StateMap::contains), [`on_border`](StateMap::on_border), [`entries`](StateMap::entries) |
 /// | reshape it | [`rotated_right`](Self::rotated_right), [`symmetries`](Self::symmetries), [`padded`](Self::padded), [`sub_grid`](Self::sub_grid) |
 /// | print it | `Display`, [`render`](StateMap::render) |
 ///
@@ -54,8 +55,12 @@ impl<T> Grid<T> {
 
     /// A grid of `value(pos)`, called in reading order.
     #[must_use]
-    pub fn from_fn(rows: usize, cols: usize, value: impl FnMut(Pos) -> T) -> Self {
-        Self(StateMap::from_fn(Cells::new(rows, cols), value))
+    pub fn from_fn(rows: usize, cols: usize, mut value: impl FnMut(Pos) -> T) -> Self {
+        let space = Cells::new(rows, cols);
+        let mut values = Vec::with_capacity(space.size());
+        // A loop for each row can be vectorised.
+        (0..rows).for_each(|row| values.extend((0..cols).map(|col| value(Pos { row, col }))));
+        Self(StateMap { space, values })
     }
 
     /// A grid of `values` in reading order, or `None` unless there are `rows * cols` of them.
@@ -70,6 +75,52 @@ impl<T> Grid<T> {
         Grid(self.0.map(convert))
     }
 
+    /// Exchanges the values of two cells.
+    ///
+    /// # Panics
+    /// If either is outside the grid.
+    // Through `DerefMut`, the arguments could not look at the grid.
+    #[inline]
+    #[track_caller]
+    pub fn swap(&mut self, a: Pos, b: Pos) {
+        self.0.values.swap(self.0.space.index_inside(a), self.0.space.index_inside(b));
+    }
+
+    /// The value at `pos` for writing, or `None` outside the grid.
+    #[inline]
+    #[must_use]
+    pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
+        self.0.get_mut(pos)
+    }
+
+    /// The values of one row, for writing.
+    ///
+    /// # Panics
+    /// If there is no such row.
+    #[inline]
+    #[must_use]
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        let span = self.span_of(row);
+        &mut self.values[span]
+    }
+
+    /// The values of one column for writing, from the top.
+    ///
+    /// # Panics
+    /// If there is no such column.
+    #[inline]
+    #[track_caller]
+    pub fn column_mut(
+        &mut self,
+        col: usize,
+    ) -> impl DoubleEndedIterator<Item = &mut T> + ExactSizeIterator {
+        self.assert_column(col);
+        self.0.values.chunks_exact_mut(self.0.space.cols).map(move |row| &mut row[col])
+    }
+}
+
+/// What a grid shares with any other map on cells, such as one of distances.
+impl<T> StateMap<Cells, T> {
     /// The number of rows.
     #[inline]
     #[must_use]
@@ -104,24 +155,6 @@ impl<T> Grid<T> {
         self.space.positions()
     }
 
-    /// Exchanges the values of two cells.
-    ///
-    /// # Panics
-    /// If either is outside the grid.
-    // Through `DerefMut`, the arguments could not look at the grid.
-    #[inline]
-    #[track_caller]
-    pub fn swap(&mut self, a: Pos, b: Pos) {
-        self.0.values.swap(self.0.space.index_inside(a), self.0.space.index_inside(b));
-    }
-
-    /// The value at `pos` for writing, or `None` outside the grid.
-    #[inline]
-    #[must_use]
-    pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
-        self.0.get_mut(pos)
-    }
-
     /// The values of one row.
     ///
     /// # Panics
@@ -130,17 +163,6 @@ impl<T> Grid<T> {
     #[must_use]
     pub fn row(&self, row: usize) -> &[T] {
         &self.values[self.span_of(row)]
-    }
-
-    /// The values of one row, for writing.
-    ///
-    /// # Panics
-    /// If there is no such row.
-    #[inline]
-    #[must_use]
-    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
-        let span = self.span_of(row);
-        &mut self.values[span]
     }
 
     /// The values of one column, from the top.
@@ -155,20 +177,6 @@ impl<T> Grid<T> {
     ) -> impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + Clone {
         self.assert_column(col);
         self.values.chunks_exact(self.cols()).map(move |row| &row[col])
-    }
-
-    /// The values of one column for writing, from the top.
-    ///
-    /// # Panics
-    /// If there is no such column.
-    #[inline]
-    #[track_caller]
-    pub fn column_mut(
-        &mut self,
-        col: usize,
-    ) -> impl DoubleEndedIterator<Item = &mut T> + ExactSizeIterator {
-        self.assert_column(col);
-        self.0.values.chunks_exact_mut(self.0.space.cols).map(move |row| &mut row[col])
     }
 
     /// The pose one step ahead, with the same heading, or `None` if that is off the grid.

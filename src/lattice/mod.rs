@@ -15,7 +15,8 @@
 //!
 //! Choose a grid for a map that comes as text: a rectangle whose corner is row 0, column 0. Only a grid has rows
 //! and columns, headings, slides and the distance transform. Choose a box when coordinates may be negative, or
-//! there are not two of them. `Field::from(grid)`, `field.to_grid()` and `grid.with_background(value)` cross over.
+//! there are not two of them. To convert, there are `Field::from(grid)`, `grid.with_background(value)`, and
+//! [`to_grid`](crate::space::StateMap::to_grid) on a field or on any map of cells.
 //!
 //! ```
 //! use gridorbit::prelude::*;
@@ -81,7 +82,7 @@ pub use automata::{Automaton, GraphAutomaton, OrderedAutomaton, Weight};
 pub use geometry::{Bounds, BoxSpace, Displacement, HexDir, HexDirs, HexLayout, HexMove, Point};
 pub(crate) use geometry::{BoxCells, Depths, IntoMove, Placement, Shape, Symmetry, exact};
 pub use geometry::{EIGHT, FOUR, HEX, KNIGHT, Neighbourhood};
-pub(crate) use geometry::{around, neighbours, on_border, ray, wrapping_step};
+pub(crate) use geometry::{around, counted_states, neighbours, on_border, ray, wrapping_step};
 pub use maps::{Field, PointMap};
 pub use sets::PointSet;
 pub use tables::{CostedMoves, LatticeMoves};

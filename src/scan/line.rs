@@ -19,6 +19,7 @@ use std::fmt::{Display, Write};
     message = "`{Self}` cannot be printed as a line",
     note = "a line is a number, a string, an `Option`, or a tuple or a list of those",
     note = "for an iterator or a set, write `spaced(values)`",
+    note = "for a direction, print `dir.letter()`, `dir.arrow()` or `dir.name()`",
     note = "for a position, print `(pos.row + 1, pos.col + 1)`, or whatever the puzzle asks for"
 )]
 pub trait Line<Form> {

@@ -27,6 +27,7 @@
 //! | a fixed word; one of several; any other field | [`keyword`](Scanner::keyword), [`choice`](Scanner::choice), [`parse`](Scanner::parse) |
 //! | `x=-3, y=14`; `name: …` | [`integers`](Scanner::integers); [`until`](Scanner::until) |
 //! | one record a line; parts between blank lines | [`line`](Scanner::line), [`lines`](Scanner::lines); [`section`](Scanner::section) |
+//! | cases or sections until the text ends | a loop, until [`is_done`](Scanner::is_done) |
 //! | a part that ends at a title or a comment | [`section_while`](Scanner::section_while) |
 //! | a grid of known size; one with no header | [`grid`](Scanner::grid); [`bare_grid`](Scanner::bare_grid) |
 //! | the same, with a number in each cell | [`sized_number_grid`](Scanner::sized_number_grid); [`number_grid`](Scanner::number_grid) |

@@ -19,7 +19,7 @@ mod sets;
 mod spaces;
 mod tables;
 
-pub(crate) use sets::{Bits, low_bits, set_bits, straddle};
+pub(crate) use sets::{Bits, full_adder, low_bits, set_bits, straddle};
 pub use sets::{Members, StateMap, StateSet};
 pub use spaces::{
     ByReference, ByValue, Hashed, Integer, Items, Listed, MAX_STATES, SearchSpace, Space,

@@ -85,3 +85,30 @@ fn the_arguments_of_a_change_may_look_at_the_grid() {
     *grid.get_mut(grid.find('a').unwrap()).unwrap() = 'c';
     assert_eq!(grid.to_string(), "bc");
 }
+
+#[test]
+fn a_map_of_distances_has_rows_and_columns() {
+    let cells = Cells::new(2, 3);
+    let map = bfs(cells, [Pos::new(0, 0)], |pos| cells.neighbours(pos)).to_map();
+    assert_eq!((map.rows(), map.cols()), (2, 3));
+    assert_eq!(map.row(1), [1, 2, 3].map(Some));
+}
+
+#[test]
+fn the_states_of_a_box_may_be_taken_from_both_ends_in_any_mix() {
+    fn check(space: impl Space<State: PartialEq>) {
+        for choices in 0..1 << space.size() {
+            let (mut states, mut numbers) = (space.states(), 0..space.size());
+            for turn in 0..=space.size() {
+                let (state, number) = match choices >> turn & 1 {
+                    0 => (states.next(), numbers.next()),
+                    _ => (states.next_back(), numbers.next_back()),
+                };
+                assert_eq!(state, number.map(|number| space.state_at(number)));
+            }
+        }
+        assert_eq!(space.states().nth(4), Some(space.state_at(4)));
+    }
+    check(Cells::new(2, 3));
+    check(Bounds::new([-1, 0, 4], [0, 1, 5]));
+}

@@ -87,9 +87,10 @@ fn elves_in_a_box(grove: &Grid<char>) -> usize {
     loop {
         let mut undecided = elves.step(EIGHT, |is_elf, neighbours| is_elf && neighbours > 0);
         let mut targets = StateMap::filled(Dirs, StateSet::new(*elves.space()));
+        let wide = elves.spread(Neighbourhood::new([Dir::Left, Dir::Right]));
+        let tall = elves.spread(Neighbourhood::new([Dir::Up, Dir::Down]));
         for dir in dirs {
-            let blocked = elves.spread(Neighbourhood::new([dir.turn_left(), dir.turn_right()]));
-            let blocked = blocked.shift(-dir);
+            let blocked = if dir.is_vertical() { &wide } else { &tall }.shift(-dir);
             targets[dir] = (&undecided - &blocked).shift(dir);
             undecided &= blocked;
         }

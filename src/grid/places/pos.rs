@@ -74,7 +74,7 @@ impl Pos {
 }
 
 /// A cell and a heading: the state of a ray, a guard or a robot.
-/// [`Grid::advance`](crate::grid::Grid::advance) steps it forward.
+/// [`Grid::advance`](crate::space::StateMap::advance) steps it forward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pose {
     /// The cell.

@@ -3,7 +3,9 @@
 use std::borrow::Borrow;
 use std::{array, fmt, iter};
 
-use super::box_space::{BoxCells, around, neighbours, on_border, ray, wrapping_step};
+use super::box_space::{
+    BoxCells, around, count_up, counted_states, neighbours, on_border, ray, wrapping_step,
+};
 use super::shape::{Depths, Shape};
 use super::{BoxSpace, Neighbourhood, Point};
 use crate::space::{Space, assert_index, countable};
@@ -27,6 +29,7 @@ use crate::space::{Space, assert_index, countable};
 /// assert_eq!(flight.distance(room.max()), Some(4 + 2 + 3));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Bounds<const N: usize> {
     min: Point<N>,
     sides: [usize; N],
@@ -36,7 +39,6 @@ pub struct Bounds<const N: usize> {
 impl<const N: usize> Bounds<N> {
     /// The points from `min` to `max`, both included. It is empty if `max` is below `min` on any
     /// axis.
-    #[must_use]
     #[track_caller]
     pub fn new(min: impl Into<Point<N>>, max: impl Into<Point<N>>) -> Self {
         const { assert!(N > 0, "a box needs an axis") };
@@ -51,7 +53,6 @@ impl<const N: usize> Bounds<N> {
     }
 
     /// The least box that holds all of `points`, which is empty if there are none.
-    #[must_use]
     #[track_caller]
     pub fn enclosing(points: impl IntoIterator<Item = impl Into<Point<N>>>) -> Self {
         let corners = points.into_iter().map(Into::into).map(|point| (point, point));
@@ -63,7 +64,6 @@ impl<const N: usize> Bounds<N> {
 
     /// The box with `margin` more points on every side, or fewer if that is negative. An empty
     /// box stays empty.
-    #[must_use]
     #[track_caller]
     pub fn with_margin(self, margin: i64) -> Self {
         if self.volume == Some(0) {
@@ -73,7 +73,6 @@ impl<const N: usize> Bounds<N> {
     }
 
     /// The points that are in both boxes.
-    #[must_use]
     pub fn intersection(self, other: Self) -> Self {
         Self::new(self.min.max_each(other.min), self.max().min_each(other.max()))
     }
@@ -119,18 +118,9 @@ impl<const N: usize> Bounds<N> {
     /// Every point, in the order of their numbers.
     #[inline]
     pub fn points(self) -> impl Iterator<Item = Point<N>> + Clone {
-        let max = self.max();
-        iter::successors((self.volume != Some(0)).then_some(self.min), move |&point| {
-            let mut next = point;
-            for axis in (0..N).rev() {
-                if next[axis] < max[axis] {
-                    next[axis] += 1;
-                    return Some(next);
-                }
-                next[axis] = self.min[axis];
-            }
-            None
-        })
+        let first = (self.volume != Some(0)).then_some([0; N]);
+        iter::successors(first, move |&(mut at)| count_up(&mut at, self.sides).then_some(at))
+            .map(move |at| self.cell_in_box(at))
     }
 
     /// The point that the move `by` leads to, or `None` if that is outside the box.
@@ -259,6 +249,11 @@ impl<const N: usize> Space for Bounds<N> {
             index /= self.sides[axis];
         }
         self.cell_in_box(depths)
+    }
+
+    #[inline]
+    fn states(&self) -> impl DoubleEndedIterator<Item = Point<N>> + ExactSizeIterator + Clone {
+        counted_states(*self)
     }
 }
 

@@ -109,3 +109,33 @@ pub(crate) fn ray<S: BoxSpace<N>, const N: usize>(
         Some(cell)
     })
 }
+
+/// Every cell in order. Counting up from the cell before is quicker than dividing its number.
+#[inline]
+pub(crate) fn counted_states<S: BoxSpace<N>, const N: usize>(
+    space: S,
+) -> impl DoubleEndedIterator<Item = S::State> + ExactSizeIterator + Clone {
+    let (sides, mut depths, mut due) = (space.shape_of_box().sides, [0; N], 0);
+    (0..space.size()).map(move |index| {
+        if index != due {
+            return space.state_at(index);
+        }
+        let cell = space.cell_in_box(depths);
+        due += 1;
+        count_up(&mut depths, sides);
+        cell
+    })
+}
+
+/// Moves `at` on to the next cell, and says whether there is one.
+#[inline]
+pub(super) fn count_up<const N: usize>(at: &mut Depths<N>, sides: [usize; N]) -> bool {
+    for axis in (0..N).rev() {
+        at[axis] += 1;
+        if at[axis] < sides[axis] {
+            return true;
+        }
+        at[axis] = 0;
+    }
+    false
+}

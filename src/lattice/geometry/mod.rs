@@ -15,7 +15,9 @@ mod symmetry;
 
 pub use bounds::Bounds;
 pub use box_space::BoxSpace;
-pub(crate) use box_space::{BoxCells, around, neighbours, on_border, ray, wrapping_step};
+pub(crate) use box_space::{
+    BoxCells, around, counted_states, neighbours, on_border, ray, wrapping_step,
+};
 pub use displacement::{Displacement, HexMove};
 pub(crate) use displacement::{IntoMove, Placement};
 pub use hex::{HexDir, HexDirs};

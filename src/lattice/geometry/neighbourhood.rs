@@ -24,6 +24,7 @@ use super::{Displacement, HexLayout, Placement, Point};
 /// assert_eq!(Neighbourhood::<4>::shell().offsets().len(), 80);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Neighbourhood<const N: usize> {
     offsets: Cow<'static, [Point<N>]>,
     pub(crate) wraps: [bool; N],
@@ -78,7 +79,6 @@ impl<const N: usize> Neighbourhood<N> {
     ///
     /// # Panics
     /// If they are steps between hexagons in different layouts.
-    #[must_use]
     #[track_caller]
     pub fn new(offsets: impl IntoIterator<Item = impl Displacement<N>>) -> Self {
         let (offsets, placements): (Vec<_>, Vec<_>) =
@@ -92,25 +92,21 @@ impl<const N: usize> Neighbourhood<N> {
     }
 
     /// The 2`N` points that differ by 1 in one coordinate, in sorted order.
-    #[must_use]
     pub fn faces() -> Self {
         Self::within(1)
     }
 
     /// The 3ᴺ − 1 other points that differ by at most 1 in each coordinate, in sorted order.
-    #[must_use]
     pub fn shell() -> Self {
         Self::axis_by_axis(|_| 1)
     }
 
     /// The other points at an L1 distance of at most `radius`, in sorted order.
-    #[must_use]
     pub fn within(radius: u32) -> Self {
         Self::axis_by_axis(|so_far| i64::from(radius) - so_far.l1_distance(Point::ORIGIN) as i64)
     }
 
     /// The same moves on a torus: what leaves a box by one face enters by the opposite one.
-    #[must_use]
     pub const fn wrapping(mut self) -> Self {
         self.wraps = [true; N];
         self
@@ -131,7 +127,6 @@ impl<const N: usize> Neighbourhood<N> {
     /// assert_eq!([FOUR, FOUR.wrapping_axis(1), FOUR.wrapping()].map(islands), [3, 2, 1]);
     /// # Ok::<(), gridorbit::grid::ParseGridError>(())
     /// ```
-    #[must_use]
     #[track_caller]
     pub const fn wrapping_axis(mut self, axis: usize) -> Self {
         assert!(axis < N, "there is no such axis: they count from 0");
@@ -222,7 +217,6 @@ impl Neighbourhood<2> {
     /// let voyage = Bfs::new(world).sources([Pos::new(0, 0)]).run_on(world.moves(hexes));
     /// assert_eq!(voyage.distance(Pos::new(3, 8)), Some(3));
     /// ```
-    #[must_use]
     pub const fn in_layout(mut self, layout: HexLayout) -> Self {
         self.placement = Placement::of(layout);
         self

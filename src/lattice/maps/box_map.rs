@@ -13,7 +13,6 @@ use crate::space::StateMap;
 impl<S, T> StateMap<S, T> {
     /// Its cells as a box of points, with the same numbers. For a field, that is its space.
     #[inline]
-    #[must_use]
     pub fn bounds<const N: usize>(&self) -> Bounds<N>
     where
         S: BoxSpace<N> + Into<Bounds<N>>,

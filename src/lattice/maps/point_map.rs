@@ -22,7 +22,7 @@ const TILE_LEN: usize = 1 << TILE_BITS;
 /// [`with_background`](StateMap::with_background). [Automata](crate::lattice#automata) step one, with its background.
 ///
 /// # Complexity
-/// One hash for one point, and none in the tile that was written to last. The map keeps a *tile* of 64
+/// One hash for one point, and none near the latest writes. The map keeps a *tile* of 64
 /// values, in the plane 8 × 8, wherever a value differs from the background. So it does not matter how far
 /// apart those are. Tiles that are all background again are used anew. Whatever looks at the whole map takes
 /// O(tiles) time, and sorts what it finds.
@@ -51,15 +51,15 @@ pub struct PointMap<T, const N: usize> {
     values: Vec<T>,
     /// The starts of tiles that are not in use, and are all background.
     spare: Vec<usize>,
-    /// The corner and the start of the tile that was written to last.
-    latest: Option<(Point<N>, usize)>,
+    /// A cache of `starts`, in which tiles near each other have different slots. It is empty until a write.
+    recent: Vec<(Point<N>, usize)>,
 }
 
 impl<T, const N: usize> PointMap<T, N> {
     /// The map that holds `background` everywhere.
     pub fn with_background(background: T) -> Self {
-        let (starts, values, spare, latest) = Default::default();
-        Self { background, starts, values, spare, latest }
+        let (starts, values, spare, recent) = Default::default();
+        Self { background, starts, values, spare, recent }
     }
 
     /// The value of all but finitely many points.
@@ -78,7 +78,7 @@ impl<T, const N: usize> PointMap<T, N> {
             values,
             starts: self.starts.clone(),
             spare: self.spare.clone(),
-            latest: None,
+            recent: Vec::new(),
         }
     }
 
@@ -99,11 +99,14 @@ impl<T, const N: usize> PointMap<T, N> {
     }
 
     #[inline]
-    fn start_of(&self, corner: Point<N>) -> Option<usize> {
-        match self.latest {
-            Some((latest, start)) if latest == corner => Some(start),
-            _ => self.starts.get(&corner).copied(),
-        }
+    fn cached_start(&self, corner: Point<N>) -> Option<usize> {
+        let (cached, start) = *self.recent.get(Self::slot(corner))?;
+        (cached == corner).then_some(start)
+    }
+
+    #[inline]
+    fn slot(corner: Point<N>) -> usize {
+        Self::locate(Point(std::array::from_fn(|axis| corner[axis] >> Self::side_bits(axis)))).1
     }
 
     /// What the tiles hold, in an order that depends on hashing.
@@ -143,7 +146,6 @@ impl<T: PartialEq, const N: usize> PointMap<T, N> {
     }
 
     /// The least box that holds the points that differ from the background.
-    #[must_use]
     pub fn bounds(&self) -> Bounds<N> {
         Bounds::enclosing(self.iter().map(|(point, _)| point))
     }
@@ -159,10 +161,18 @@ impl<T: Clone + PartialEq, const N: usize> PointMap<T, N> {
         Field::from_fn(self.bounds(), |point| self[point].clone())
     }
 
-    /// Makes a tile of background at `corner`, and gives its start.
+    /// Finds or makes the tile at `corner`, and gives its start.
     #[cold]
+    fn cache_tile(&mut self, corner: Point<N>) -> usize {
+        let start = self.starts.get(&corner).copied().unwrap_or_else(|| self.add_tile(corner));
+        self.recent.resize(TILE_LEN, (corner, start));
+        self.recent[Self::slot(corner)] = (corner, start);
+        start
+    }
+
     fn add_tile(&mut self, corner: Point<N>) -> usize {
         if self.spare.is_empty() {
+            self.recent.clear();
             // Keep as many spare tiles as are in use, so that it is long until they are looked through again.
             self.starts.retain(|_, &mut start| {
                 let is_blank =
@@ -209,7 +219,8 @@ impl<T, const N: usize, P: Into<Point<N>>> Index<P> for PointMap<T, N> {
     #[inline]
     fn index(&self, point: P) -> &T {
         let (corner, place) = Self::locate(point.into());
-        self.start_of(corner).map_or(&self.background, |start| &self.values[start + place])
+        let start = self.cached_start(corner).or_else(|| self.starts.get(&corner).copied());
+        start.map_or(&self.background, |start| &self.values[start + place])
     }
 }
 
@@ -217,8 +228,7 @@ impl<T: Clone + PartialEq, const N: usize, P: Into<Point<N>>> IndexMut<P> for Po
     #[inline]
     fn index_mut(&mut self, point: P) -> &mut T {
         let (corner, place) = Self::locate(point.into());
-        let start = self.start_of(corner).unwrap_or_else(|| self.add_tile(corner));
-        self.latest = Some((corner, start));
+        let start = self.cached_start(corner).unwrap_or_else(|| self.cache_tile(corner));
         &mut self.values[start + place]
     }
 }

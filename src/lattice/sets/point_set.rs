@@ -127,7 +127,6 @@ impl<const N: usize> PointSet<N> {
     }
 
     /// The least box that holds the members.
-    #[must_use]
     pub fn bounds(&self) -> Bounds<N> {
         Bounds::enclosing(self.runs().flat_map(Run::ends))
     }

@@ -5,31 +5,40 @@ use crate::space::Bits;
 
 pub(super) struct Tally<'a> {
     alive: &'a Bits,
-    /// The lowest first.
-    digits: Vec<Bits>,
-    carry: Bits,
+    /// For each digit, the lowest first, up to two sets that are still to be added up. A third makes one
+    /// digit and a carry of them, so a set costs one full adder on average, however many digits there are.
+    digits: Vec<Vec<Bits>>,
     added: usize,
 }
 
 impl<'a> Tally<'a> {
     pub fn new(alive: &'a Bits) -> Self {
-        Self { alive, digits: Vec::new(), carry: alive.clone(), added: 0 }
+        Self { alive, digits: Vec::new(), added: 0 }
     }
 
     /// Adds the set that `shift` makes of the live cells.
     pub fn add(&mut self, shift: impl FnOnce(&mut Bits)) {
-        self.carry.combine(self.alive, |_, alive| alive);
-        shift(&mut self.carry);
-        self.digits.iter_mut().for_each(|digit| digit.half_add(&mut self.carry));
+        let mut set = self.alive.clone();
+        shift(&mut set);
+        self.carry_from(0, set);
         self.added += 1;
-        if self.added.is_power_of_two() {
-            self.digits.push(self.carry.clone());
+    }
+
+    fn carry_from(&mut self, place: usize, mut carry: Bits) {
+        for digit in &mut self.digits[place..] {
+            let [sum, other] = &mut digit[..] else { return digit.push(carry) };
+            sum.full_add(other, &mut carry);
+            digit.pop();
         }
+        self.digits.push(vec![carry]);
     }
 
     /// The cells for which `rule(is it alive, its count)` holds.
-    pub fn survivors(&self, rule: impl Fn(bool, usize) -> bool) -> Bits {
+    pub fn survivors(mut self, rule: impl Fn(bool, usize) -> bool) -> Bits {
         let alive = self.alive;
+        while let Some(place) = self.digits.iter().position(|sets| sets.len() == 2) {
+            self.carry_from(place, Bits::new(alive.size()));
+        }
         let mut survivors = Bits::new(alive.size());
         for count in 0..=self.added {
             let mut cells = match (rule(false, count), rule(true, count)) {
@@ -38,7 +47,7 @@ impl<'a> Tally<'a> {
                 (true, false) => alive.clone().complement(),
                 (true, true) => Bits::full(alive.size()),
             };
-            for (place, digit) in self.digits.iter().enumerate() {
+            for (place, digit) in self.digits.iter().flatten().enumerate() {
                 let flip = if count >> place & 1 == 1 { 0 } else { u64::MAX };
                 cells.combine(digit, |cells, digit| cells & (digit ^ flip));
             }

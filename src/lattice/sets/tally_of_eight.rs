@@ -3,7 +3,7 @@
 
 use std::array;
 
-use crate::space::{Bits, straddle};
+use crate::space::{Bits, full_adder, straddle};
 
 /// The columns of this many words are added up at a time, so that they stay in the nearest cache.
 const BAND_WORDS: usize = 512;
@@ -65,12 +65,6 @@ pub(super) fn tally_of_eight(
 }
 
 /// The ones and the twos of the sums of three bits.
-#[inline(always)]
-fn full_adder([a, b, c]: [u64; 3]) -> [u64; 2] {
-    [a ^ b ^ c, a & b | (a ^ b) & c]
-}
-
-/// Each digit of the total halves the entries that are left to choose from.
 #[inline(always)]
 fn look_up(table: &[[u64; 10]; 2], alive: u64, [one, two, four, eight]: [u64; 4]) -> u64 {
     let choose = |bit: u64, zero: u64, one: u64| zero & !bit | one & bit;

@@ -4,7 +4,7 @@
 use std::mem;
 use std::ops::Range;
 
-use super::words::{BITS_OF, low_bits, set_bits, straddle, word_of};
+use super::words::{BITS_OF, full_adder, low_bits, set_bits, straddle, word_of};
 
 /// Stripes that are at least this far apart are quicker to remove one by one than by a mask.
 const SPARSE_STRIPES: usize = 512;
@@ -107,13 +107,12 @@ impl Bits {
         self.words.iter_mut().zip(&other.words).for_each(|(a, &b)| *a = operator(*a, b));
     }
 
-    /// Adds `carry` to each bit, and leaves in it what that carries on.
+    /// Adds `other` and `carry` to each bit, and leaves in `carry` what that carries on.
     #[inline]
-    pub fn half_add(&mut self, carry: &mut Self) {
-        self.words
-            .iter_mut()
-            .zip(&mut carry.words)
-            .for_each(|(a, b)| (*a, *b) = (*a ^ *b, *a & *b));
+    pub fn full_add(&mut self, other: &Self, carry: &mut Self) {
+        for ((a, &b), c) in self.words.iter_mut().zip(&other.words).zip(&mut carry.words) {
+            [*a, *c] = full_adder([*a, b, *c]);
+        }
     }
 
     /// Drops the members whose remainder by `period` is in `stripe`.

@@ -10,4 +10,4 @@ mod words;
 pub(crate) use bits::Bits;
 pub use state_map::StateMap;
 pub use state_set::{Members, StateSet};
-pub(crate) use words::{low_bits, set_bits, straddle};
+pub(crate) use words::{full_adder, low_bits, set_bits, straddle};

@@ -13,8 +13,8 @@ use crate::space::spaces::{MAX_STATES, Space, checked_size};
 
 /// A value for each state of a [`Space`], in one flat array that is indexed by states.
 ///
-/// A [`Grid`](crate::grid::Grid) is this container on cells, and a [`Field`](crate::lattice::Field) on a
-/// box of points. On those two spaces it also has moves, such as [`step`](Self::step) and
+/// A [`Grid`](crate::grid::Grid) wraps this container on cells, and [`to_grid`](Self::to_grid) makes one. A
+/// [`Field`](crate::lattice::Field) is this container on a box of points. On those two spaces it also has moves, such as [`step`](Self::step) and
 /// [`around`](Self::around), and can be printed. [Distances](crate::search::Distances::to_map),
 /// [regions](crate::search::Regions::to_map) and [label counts](crate::functional::LabelCounts::to_map)
 /// turn into one, and [automata](crate::lattice#automata) step one.
@@ -58,8 +58,9 @@ impl<S: Space, T> StateMap<S, T> {
 
     /// A map of `value(state)`, which is called in order.
     #[track_caller]
-    pub fn from_fn(space: S, mut value: impl FnMut(S::State) -> T) -> Self {
-        let values = (0..checked_size(&space)).map(|index| value(space.state_at(index))).collect();
+    pub fn from_fn(space: S, value: impl FnMut(S::State) -> T) -> Self {
+        let mut values = Vec::with_capacity(checked_size(&space));
+        values.extend(space.states().map(value));
         Self { space, values }
     }
 

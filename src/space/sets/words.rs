@@ -48,3 +48,9 @@ pub(super) static BITS_OF: [[bool; 8]; 256] = {
 pub(crate) fn straddle(low: u64, high: u64, offset: usize) -> u64 {
     low >> offset | high << 1 << (63 - offset)
 }
+
+/// For each place, the sum of three bits: its low bit, and its carry.
+#[inline(always)]
+pub(crate) fn full_adder([a, b, c]: [u64; 3]) -> [u64; 2] {
+    [a ^ b ^ c, a & b | (a ^ b) & c]
+}
