@@ -4,7 +4,7 @@
 //! both, unless each impl names a `Form` of its own: `()` for text, `(F,)` for an option or a tuple, and
 //! `Vec<F>` for a list, where `F` is the form of what it holds.
 
-use std::fmt::{Display, Write};
+use std::fmt::{Display, Write as _};
 
 /// A value that can be printed as one line. The compiler infers the `Form`.
 ///

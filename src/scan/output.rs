@@ -85,6 +85,7 @@ pub fn print_lines<Form>(lines: impl IntoIterator<Item = impl Line<Form>>) -> Re
     }
 }
 
+// As with `Line`, impls that could overlap have different forms.
 impl<T: Display> Answer<()> for T {
     fn print(self) -> Result<()> {
         print_lines([self])
@@ -125,7 +126,7 @@ impl Answer<Output> for Output {
     }
 }
 
-impl Answer<Output> for () {
+impl Answer<Option<()>> for () {
     fn print(self) -> Result<()> {
         Ok(())
     }

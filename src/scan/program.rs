@@ -29,7 +29,7 @@ use super::scanner::Scanner;
 /// }
 /// ```
 pub fn run<A: Answer<Form>, Form>(
-    solve: impl FnOnce(&mut Scanner<'static>) -> Result<A, Box<dyn Error>>,
+    solve: impl FnOnce(&mut Scanner<'static>) -> std::result::Result<A, Box<dyn Error>>,
 ) -> ExitCode {
     let mut args = env::args_os();
     if let (Some(program), Some(_)) = (args.next(), args.next()) {

@@ -21,12 +21,10 @@ mod tables;
 
 pub(crate) use sets::{Bits, full_adder, low_bits, set_bits, straddle};
 pub use sets::{Members, StateMap, StateSet};
-pub use spaces::{
-    ByReference, ByValue, Hashed, Integer, Items, Listed, MAX_STATES, SearchSpace, Space,
-};
 pub(crate) use spaces::{
     HashTable, NONE, assert_index, checked_size, countable, hash_of, number, number_all,
     successor_number,
 };
+pub use spaces::{Hashed, Integer, Items, Listed, MAX_STATES, SearchSpace, Space};
 pub(crate) use tables::{Barriers, Lists, MoveCosts, MoveTable, Partition, Plane, marked_id};
 pub use tables::{Component, CostedRule, Edge, Graph, Moves, Rule, Stepping, Table};

@@ -3,8 +3,8 @@
 use crate::lattice::geometry::{Bounds, Symmetry, exact};
 use crate::space::{StateMap, StateSet};
 
-/// A box of values, indexed by [`Point`](crate::lattice::Point): a grid in any number of dimensions, with any corner. It is a
-/// [`StateMap`], whose page lists all that it can do.
+/// A box of values, indexed by [`Point`](crate::lattice::Point): a grid in any number of dimensions, with any
+/// corner. It is a [`StateMap`], whose page lists all that it can do.
 ///
 /// # Examples
 /// ```

@@ -1,5 +1,6 @@
 //! [`PointMap`]: the lattice is cut into tiles of values, and a hash table finds those that were written to.
 
+use std::borrow::Borrow;
 use std::fmt::{self, Debug, Display};
 use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
@@ -22,10 +23,10 @@ const TILE_LEN: usize = 1 << TILE_BITS;
 /// [`with_background`](StateMap::with_background). [Automata](crate::lattice#automata) step one, with its background.
 ///
 /// # Complexity
-/// One hash for one point, and none near the latest writes. The map keeps a *tile* of 64
-/// values, in the plane 8 × 8, wherever a value differs from the background. So it does not matter how far
-/// apart those are. Tiles that are all background again are used anew. Whatever looks at the whole map takes
-/// O(tiles) time, and sorts what it finds.
+/// One hash for one point, and none near the latest writes. The map keeps a *tile* of 64 values, in the plane
+/// 8 × 8, wherever a value differs from the background. So it does not matter how far apart those are. A tile
+/// that holds only background again is reused. Whatever looks at the whole map takes O(tiles) time, and sorts
+/// what it finds.
 ///
 /// # Examples
 /// ```
@@ -141,7 +142,7 @@ impl<T: PartialEq, const N: usize> PointMap<T, N> {
     /// # Panics
     /// If that is the background.
     #[track_caller]
-    pub fn find_all(&self, value: impl std::borrow::Borrow<T>) -> std::vec::IntoIter<Point<N>> {
+    pub fn find_all(&self, value: impl Borrow<T>) -> std::vec::IntoIter<Point<N>> {
         self.set_of(|it| it == value.borrow()).iter()
     }
 
@@ -173,7 +174,7 @@ impl<T: Clone + PartialEq, const N: usize> PointMap<T, N> {
     fn add_tile(&mut self, corner: Point<N>) -> usize {
         if self.spare.is_empty() {
             self.recent.clear();
-            // Keep as many spare tiles as are in use, so that it is long until they are looked through again.
+            // Keep half as many spare tiles as are in use, so that this pass over them all is rare.
             self.starts.retain(|_, &mut start| {
                 let is_blank =
                     self.values[start..][..TILE_LEN].iter().all(|it| *it == self.background);

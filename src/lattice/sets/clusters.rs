@@ -36,11 +36,8 @@ impl<const N: usize> Clusters<N> {
                     dense.push((room, runs));
                 } else if may_pay && axis < N {
                     runs.sort_unstable_by_key(|run| run.start[axis]);
-                    let widest = reach[axis].saturating_mul(2).saturating_add(if axis == N - 1 {
-                        63
-                    } else {
-                        0
-                    });
+                    let run_reach = if axis == N - 1 { 63 } else { 0 };
+                    let widest = reach[axis].saturating_mul(2).saturating_add(run_reach);
                     for at in (1..runs.len()).rev() {
                         if runs[at].start[axis].abs_diff(runs[at - 1].start[axis]) > widest {
                             parts.push(runs.split_off(at));

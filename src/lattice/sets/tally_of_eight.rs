@@ -64,7 +64,7 @@ pub(super) fn tally_of_eight(
     Bits::from_words(alive.size(), padded)
 }
 
-/// The ones and the twos of the sums of three bits.
+/// Each digit of the total halves the entries that are left to choose from.
 #[inline(always)]
 fn look_up(table: &[[u64; 10]; 2], alive: u64, [one, two, four, eight]: [u64; 4]) -> u64 {
     let choose = |bit: u64, zero: u64, one: u64| zero & !bit | one & bit;

@@ -14,15 +14,17 @@ use crate::space::spaces::{MAX_STATES, Space, checked_size};
 /// A value for each state of a [`Space`], in one flat array that is indexed by states.
 ///
 /// A [`Grid`](crate::grid::Grid) wraps this container on cells, and [`to_grid`](Self::to_grid) makes one. A
-/// [`Field`](crate::lattice::Field) is this container on a box of points. On those two spaces it also has moves, such as [`step`](Self::step) and
-/// [`around`](Self::around), and can be printed. [Distances](crate::search::Distances::to_map),
+/// [`Field`](crate::lattice::Field) is this container on a box of points. On those two spaces it also has moves,
+/// such as [`step`](Self::step) and [`around`](Self::around), and can be printed.
+/// [Distances](crate::search::Distances::to_map),
 /// [regions](crate::search::Regions::to_map) and [label counts](crate::functional::LabelCounts::to_map)
 /// turn into one, and [automata](crate::lattice#automata) step one.
 ///
 /// Its order is that of the states' numbers, which for cells is reading order.
 ///
 /// # Panics
-/// Indexing panics outside the space, and needs a space that is `Debug` to name it. The constructors panic on more than [`MAX_STATES`] states.
+/// Indexing panics outside the space, and needs a space that is `Debug` to name it. The constructors panic on
+/// more than [`MAX_STATES`] states.
 ///
 /// # Examples
 /// ```

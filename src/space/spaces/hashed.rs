@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::ops::Range;
 
 use super::hasher::hash_of;
-use super::index::Index;
+use super::index::HashIndex;
 use super::numbering::{MAX_STATES, Numbering, SearchSpace};
 
 /// States are stored in blocks of this many, so that growing never copies them all.
@@ -37,14 +37,14 @@ const BLOCK: usize = 1 << 14;
 pub struct Hashed<T> {
     blocks: Vec<Vec<T>>,
     len: usize,
-    index: Index,
+    index: HashIndex,
 }
 
 impl<T> Hashed<T> {
     /// A space that has met no state yet.
     #[must_use]
     pub fn new() -> Self {
-        Self { blocks: Vec::new(), len: 0, index: Index::default() }
+        Self { blocks: Vec::new(), len: 0, index: HashIndex::default() }
     }
 
     #[inline]
@@ -91,7 +91,7 @@ impl<T: Eq + Hash> Hashed<T> {
     fn grow(&mut self) {
         assert!(self.len <= MAX_STATES, "the search met more than {MAX_STATES} states");
         // The old table goes first, so that there are never two.
-        self.index = Index::default();
+        self.index = HashIndex::default();
         self.index.reset(self.len + (2 * self.len).max((7 * self.len).min(BLOCK)));
         let (mut number, mut hashes) = (0, Vec::new());
         for batch in self.blocks.iter().flat_map(|block| block.chunks(512)) {

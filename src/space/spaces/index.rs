@@ -9,7 +9,7 @@ const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 /// By default it has no room, and has allocated nothing.
 #[derive(Clone, Default)]
-pub(super) struct Index {
+pub(super) struct HashIndex {
     /// A word for each group. They lie apart from the numbers, so that more of them fit the cache.
     tags: Vec<u64>,
     numbers: Vec<[u32; 8]>,
@@ -18,7 +18,7 @@ pub(super) struct Index {
 /// A group with a free slot.
 pub(super) struct Vacancy(usize);
 
-impl Index {
+impl HashIndex {
     /// Empties the table, and leaves it [`room`](Self::room) for more than `len` numbers.
     pub fn reset(&mut self, len: usize) {
         self.tags.clear();

@@ -7,7 +7,7 @@ use std::slice;
 ///
 /// Whatever iterates over the values will do: an array, a `Vec`, an `Option`, a range or an iterator. So
 /// will a reference to a list or a set of them, and a list's `iter()`. The compiler infers the `Form`,
-/// which is only there to tell these cases apart.
+/// which is only there to tell these cases apart: `()` for values, and `&()` for references.
 ///
 /// # Examples
 /// ```
@@ -31,21 +31,13 @@ pub trait Items<T, Form> {
     fn into_items(self) -> Self::Iter;
 }
 
-/// The form of [`Items`] that are given as they are.
-#[derive(Clone, Copy, Debug)]
-pub enum ByValue {}
-
-/// The form of [`Items`] that are borrowed.
-#[derive(Clone, Copy, Debug)]
-pub enum ByReference {}
-
 /// Where the items have another type, this bound fails first, and so the compiler shows the advice above.
 pub(crate) trait SameAs<T> {}
 
 impl<T> SameAs<T> for T {}
 
 #[diagnostic::do_not_recommend]
-impl<T, I> Items<T, ByValue> for I
+impl<T, I> Items<T, ()> for I
 where
     I::Item: SameAs<T>,
     I: IntoIterator<Item = T>,
@@ -60,7 +52,7 @@ where
 
 // An impl for every iterator of references would leave the compiler no way to infer the type of `None`,
 // `[]` or `pos.into()`. So only these two are taken.
-impl<'a, T: Clone + 'a, List: ?Sized> Items<T, ByReference> for &'a List
+impl<'a, T: Clone + 'a, List: ?Sized> Items<T, &'static ()> for &'a List
 where
     &'a List: IntoIterator<Item = &'a T>,
 {
@@ -72,7 +64,7 @@ where
     }
 }
 
-impl<T: Clone> Items<T, ByReference> for slice::Iter<'_, T> {
+impl<T: Clone> Items<T, &'static ()> for slice::Iter<'_, T> {
     type Iter = Cloned<Self>;
 
     #[inline]

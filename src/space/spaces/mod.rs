@@ -17,7 +17,7 @@ pub(crate) use finite::{assert_index, countable};
 pub use hashed::Hashed;
 pub(crate) use hasher::{HashTable, hash_of};
 pub use integer::Integer;
-pub use items::{ByReference, ByValue, Items};
+pub use items::Items;
 pub use listed::Listed;
 pub use numbering::{MAX_STATES, SearchSpace};
 pub(crate) use numbering::{NONE, checked_size, number, number_all, successor_number};

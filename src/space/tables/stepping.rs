@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::moves::MoveTable;
-use crate::space::spaces::{ByValue, Items, SearchSpace};
+use crate::space::spaces::{Items, SearchSpace};
 
 /// What gives an [`Acyclic`](crate::paths::Acyclic), a [`SimplePaths`](crate::paths::SimplePaths) or a
 /// [`Reach`](crate::search::Reach) its steps: a [`Rule`], a [`CostedRule`] or a [`Table`].
@@ -38,11 +38,11 @@ pub trait Stepping<S: SearchSpace> {
 
 /// The [`Stepping`] by a closure that gives the successors of a state.
 #[derive(Clone, Debug)]
-pub struct Rule<F, Form = ByValue>(F, PhantomData<Form>);
+pub struct Rule<F, Form = ()>(F, PhantomData<Form>);
 
 /// The [`Stepping`] by a closure that gives each successor with the cost of the step.
 #[derive(Clone, Debug)]
-pub struct CostedRule<F, C = u64, Form = ByValue>(pub(crate) F, PhantomData<fn() -> (C, Form)>);
+pub struct CostedRule<F, C = u64, Form = ()>(pub(crate) F, PhantomData<fn() -> (C, Form)>);
 
 /// The [`Stepping`] by a table of [`Moves`](super::Moves).
 #[derive(Clone, Debug)]

@@ -87,8 +87,8 @@ impl Library {
 
     fn add_exports(&mut self, prelude: &[Item], module: PartId) {
         for path in prelude.iter().flat_map(imported_paths) {
-            let path: TokenStream = path.join("::").parse().expect("a path");
-            self.add(Kind::Export, "", module, &quote!(pub use #path;));
+            let code: TokenStream = path.join("::").parse().expect("a path");
+            self.add(Kind::Export, &path[path.len() - 1], module, &quote!(pub use #code;));
         }
     }
 
@@ -96,7 +96,7 @@ impl Library {
         let items = read(&path.with_extension("rs")).or_else(|| read(&path.join("mod.rs")));
         let items = items.expect("each module of the library has a file");
         let import = |path: Vec<String>| match path[0].as_str() {
-            "std" => Some(path.join("::").replace("::self", "")),
+            "std" => Some(path.join("::")),
             "crate" if path[1] != self[module].name => Some(format!("super::{}::*", path[1])),
             _ => None,
         };
@@ -168,12 +168,13 @@ fn can_be_stubbed(code: &TokenStream) -> bool {
     })
 }
 
-/// The segments of each path that a `use` has. The last may be `self`, or `name as other`.
+/// The segments of each path that a `use` has. The last may be `name as other`.
 fn imported_paths(item: &Item) -> Vec<Vec<String>> {
     fn paths(tree: &UseTree, head: &[String]) -> Vec<Vec<String>> {
         match tree {
             UseTree::Path(step) => paths(&step.tree, &[head, &[step.ident.to_string()]].concat()),
             UseTree::Group(group) => group.items.iter().flat_map(|it| paths(it, head)).collect(),
+            UseTree::Name(leaf) if leaf.ident == "self" => vec![head.to_vec()],
             leaf => vec![[head, &[leaf.to_token_stream().to_string()]].concat()],
         }
     }

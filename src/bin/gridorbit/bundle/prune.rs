@@ -1,5 +1,6 @@
 //! Follows the uses from the program, and keeps the parts that they reach.
 
+use super::library::BUNDLEABLE;
 use super::part::{Kind, Library, PartId, Parts};
 use super::tokens::{Names, names_after};
 use super::trace::Trace;
@@ -66,6 +67,10 @@ impl Pruning<'_> {
         let is_kept = |id| self.kept.contains(&id);
         match (&part.kind, &self.library[parent].kind) {
             (Kind::Module | Kind::Item | Kind::Trait, _) => self.wanted.contains(&id),
+            (Kind::Export, _) if BUNDLEABLE.contains(&part.name.as_str()) => {
+                let mut kept = self.kept.iter().map(|&it| &self.library[it]);
+                kept.any(|it| it.kind == Kind::Module && it.name == part.name)
+            }
             (Kind::Export | Kind::Macro, _) => self.trace.used_by(id).any(is_kept),
             // Nobody names a trait's impl, so it stays if all that it is about stays.
             (Kind::Impl { of_trait, .. }, _) => of_trait.is_some() && subjects(id).all(is_kept),
