@@ -24,7 +24,7 @@ pub fn infections(start: &Grid<char>, stages: u8, bursts: u32) -> u32 {
     for _ in 0..bursts {
         let cell = &mut cells[carrier];
         // Left on a clean cell, and a quarter turn more to the right for each later stage.
-        dir = Dir::ALL[(dir as usize + 3 + usize::from(*cell)) % 4];
+        dir = dir.turn_by(i64::from(*cell) - 1);
         *cell = (*cell + stages) % 4;
         infections += u32::from(*cell == INFECTED);
         carrier += dir;

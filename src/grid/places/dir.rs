@@ -7,6 +7,7 @@
 /// use gridorbit::grid::Dir;
 ///
 /// assert_eq!(Dir::Up.turn_right(), Dir::Right);
+/// assert_eq!(Dir::Up.turn_by(-270 / 90), Dir::Right);
 /// assert_eq!(Dir::Right.reflect_slash(), Dir::Up);
 /// assert_eq!(Dir::Right.reflect_backslash(), Dir::Down);
 /// assert_eq!(Dir::from_char('<').map(Dir::compass), Some('W'));
@@ -85,14 +86,21 @@ impl Dir {
     #[inline]
     #[must_use]
     pub const fn turn_right(self) -> Self {
-        Self::from_number(self as usize + 1)
+        self.turn_by(1)
     }
 
     /// A quarter turn anticlockwise.
     #[inline]
     #[must_use]
     pub const fn turn_left(self) -> Self {
-        Self::from_number(self as usize + 3)
+        self.turn_by(-1)
+    }
+
+    /// So many quarter turns clockwise, or anticlockwise if the number is negative.
+    #[inline]
+    #[must_use]
+    pub const fn turn_by(self, turns: i64) -> Self {
+        Self::from_number(self as usize + turns.rem_euclid(4) as usize)
     }
 
     /// A half turn.

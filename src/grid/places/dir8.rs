@@ -64,21 +64,28 @@ impl Dir8 {
     #[inline]
     #[must_use]
     pub const fn turn_right(self) -> Self {
-        Self::ALL[(self as usize + 1) % 8]
+        self.turn_by(1)
     }
 
     /// An eighth of a turn anticlockwise.
     #[inline]
     #[must_use]
     pub const fn turn_left(self) -> Self {
-        Self::ALL[(self as usize + 7) % 8]
+        self.turn_by(-1)
+    }
+
+    /// So many eighths of a turn clockwise, or anticlockwise if the number is negative.
+    #[inline]
+    #[must_use]
+    pub const fn turn_by(self, turns: i64) -> Self {
+        Self::ALL[(self as usize + turns.rem_euclid(8) as usize) % 8]
     }
 
     /// A half turn.
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 4]
+        self.turn_by(4)
     }
 
     /// Whether a step changes both the row and the column.

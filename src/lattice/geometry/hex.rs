@@ -73,21 +73,28 @@ impl HexDir {
     #[inline]
     #[must_use]
     pub const fn turn_right(self) -> Self {
-        Self::ALL[(self as usize + 1) % 6]
+        self.turn_by(1)
     }
 
     /// A sixth of a turn anticlockwise.
     #[inline]
     #[must_use]
     pub const fn turn_left(self) -> Self {
-        Self::ALL[(self as usize + 5) % 6]
+        self.turn_by(-1)
+    }
+
+    /// So many sixths of a turn clockwise, or anticlockwise if the number is negative.
+    #[inline]
+    #[must_use]
+    pub const fn turn_by(self, turns: i64) -> Self {
+        Self::ALL[(self as usize + turns.rem_euclid(6) as usize) % 6]
     }
 
     /// A half turn.
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 3) % 6]
+        self.turn_by(3)
     }
 
     /// The move of `steps` steps in this direction. For a signed number, write `dir * steps`.

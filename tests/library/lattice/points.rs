@@ -55,6 +55,25 @@ fn points_turn_as_directions_do() {
 }
 
 #[test]
+fn many_turns_at_once_go_round_the_list_of_directions() {
+    fn check<D: Copy + PartialEq + std::fmt::Debug>(all: &[D], turn_by: fn(D, i64) -> D) {
+        for turns in (-20..20).chain([i64::MIN, i64::MAX]) {
+            let mut expected = all.to_vec();
+            let places = (turns.unsigned_abs() % all.len() as u64) as usize;
+            if turns < 0 {
+                expected.rotate_right(places)
+            } else {
+                expected.rotate_left(places)
+            }
+            assert_eq!(Vec::from_iter(all.iter().map(|&dir| turn_by(dir, turns))), expected);
+        }
+    }
+    check(&Dir::ALL, Dir::turn_by);
+    check(&Dir8::ALL, Dir8::turn_by);
+    check(&HexDir::ALL, HexDir::turn_by);
+}
+
+#[test]
 fn quarter_turns_give_the_24_rotations_of_a_cube() {
     let turns = |point: Point<3>| [point.turn(0, 1), point.turn(1, 2)];
     assert_eq!(bfs(Hashed::new(), [Point([1, 2, 3])], turns).count(), 24);
