@@ -66,6 +66,11 @@ export async function withPage(
 ): Promise<void> {
   const page = tabs.get(options) ?? (await openTab(options));
   await page.bringToFront();
+  // A page that was left keeps its WebAssembly memory until a collection, and Chromium has
+  // addresses for only about 120 of them in one tab.
+  if (IS_CHROMIUM) await page.requestGC();
+  // A check that failed halfway has left its faults behind.
+  faults.length = 0;
   await use(page);
-  assert.deepEqual(faults.splice(0), []);
+  assert.deepEqual(faults, []);
 }
