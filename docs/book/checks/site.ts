@@ -69,8 +69,11 @@ export async function withPage(
   // A page that was left keeps its WebAssembly memory until a collection, and Chromium has
   // addresses for only about 120 of them in one tab.
   if (IS_CHROMIUM) await page.requestGC();
-  // A check that failed halfway has left its faults behind.
-  faults.length = 0;
-  await use(page);
-  assert.deepEqual(faults, []);
+  try {
+    await use(page);
+    assert.deepEqual([...faults], []);
+  } finally {
+    // Otherwise a check that failed halfway would fail the next one too.
+    faults.length = 0;
+  }
 }
