@@ -2,21 +2,25 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MOUSE, swipe } from "./hands";
+import { MOUSE } from "./hands";
 import { Live } from "./live";
-import { IS_CHROMIUM, PHONE, pageOf, WIDE, withPage } from "./site";
+import { pageOf, WIDE, withPage } from "./site";
 
 test("a link that is damaged or too long leaves the widget working", () =>
   withPage(WIDE, async (page) => {
     const live = new Live(page, "robot", "states");
     const faults = {
-      "": /the link is damaged/,
-      "%%%": /the link is damaged/,
-      bm9uc2Vuc2U: /the link is damaged/,
-      ["A".repeat(100_000)]: /too long/,
+      robot: /the link is damaged/,
+      "robot=": /the link is damaged/,
+      "robot=%%%": /the link is damaged/,
+      "robot=bm9uc2Vuc2U": /the link is damaged/,
+      [`robot=${"A".repeat(100_000)}`]: /too long/,
+      "robt=e30": /another page/,
+      "mud=e30": /another page/,
+      eyJyb29t: /another page/,
     };
-    for (const [code, message] of Object.entries(faults)) {
-      await live.open(`${pageOf("robot")}#robot=${code}`);
+    for (const [hash, message] of Object.entries(faults)) {
+      await live.open(`${pageOf("robot")}#${hash}`);
       assert.match(await live.root.getByRole("alert").innerText(), message);
       await live.option("a cell and a heading").check();
       await live.expectCells(".missed", []);
@@ -48,29 +52,20 @@ test("the menu says what is shown", () =>
   withPage(WIDE, async (page) => {
     const live = new Live(page, "mud", "wave");
     await live.open();
-    await live.root.getByLabel("Example").selectOption("An open field");
+    await live.choose("An open field");
     await live.option("BFS").check();
     await live.open(await live.link());
     assert.equal(await live.menu(), "An open field");
 
     await (await MOUSE.hand(page)).stroke(live.root, [0, 0]);
-    await live.open(await live.link());
+    const link = await live.link();
+    await live.reload();
     assert.equal(await live.menu(), "Your own");
+    await live.open(link);
+    assert.equal(await live.menu(), "From a link");
   }));
 
-test("the menu keeps the reader's own scene while an example is shown", () =>
-  withPage(WIDE, async (page) => {
-    const live = new Live(page, "exits", "wave");
-    await live.open();
-    await (await MOUSE.hand(page)).stroke(live.root, [0, 1]);
-    const drawing = await live.look();
-    await live.root.getByLabel("Example").selectOption("Three rooms");
-    await live.leaveAndComeBack();
-    await live.root.getByLabel("Example").selectOption("Your own");
-    assert.deepEqual(await live.look(), drawing);
-  }));
-
-test("Undo takes back a whole stroke or drag, and a change of example", () =>
+test("Undo and Redo take a whole stroke or drag, and a change of example", () =>
   withPage(WIDE, async (page) => {
     const [live, hand] = [new Live(page, "mud", "wave"), await MOUSE.hand(page)];
     await live.open();
@@ -78,41 +73,100 @@ test("Undo takes back a whole stroke or drag, and a change of example", () =>
     for (const gesture of [
       () => hand.stroke(live.root, [0, 0], [0, 5]),
       () => hand.drag(live.root, live.handle("Source"), [2, 0]),
-      () => live.root.getByLabel("Example").selectOption("An open field"),
+      () => live.choose("An open field"),
     ]) {
       looks.push(await live.look());
       await gesture();
     }
-    for (const look of looks.reverse()) {
+    const last = await live.look();
+    for (const look of looks.toReversed()) {
       await live.root.locator(".editable").press("ControlOrMeta+z");
       assert.deepEqual(await live.look(), look);
     }
     assert(await live.button("Undo").isDisabled());
-  }));
-
-test("a swipe over a board scrolls the page, and paints nothing", { skip: !IS_CHROMIUM }, () =>
-  withPage(PHONE, async (page) => {
-    for (const live of [new Live(page, "robot", "states"), new Live(page, "mud", "wave")]) {
-      await live.open();
-      const board = live.root.locator(".ground");
-      await board.evaluate((ground) => ground.scrollIntoView({ block: "center" }));
-      const [look, top] = [await live.look(), await page.evaluate(() => scrollY)];
-      await swipe(page, board, -80);
-      await page.waitForFunction((top) => scrollY > top, top);
+    assert.equal(await live.drawings.count(), 0);
+    for (const look of [...looks.slice(1), last]) {
+      await live.root.locator(".editable").press("ControlOrMeta+Shift+z");
       assert.deepEqual(await live.look(), look);
     }
-  }),
-);
+    assert(await live.button("Redo").isDisabled());
+    assert.equal(await live.drawings.count(), 1);
+  }));
 
-test("a widget works where the browser stores nothing", () =>
-  withPage({ ...WIDE }, async (page) => {
-    await page.addInitScript(() => {
-      Storage.prototype.setItem = (key) => {
-        if (key.startsWith("gridorbit")) throw new DOMException("full", "QuotaExceededError");
-      };
-    });
-    const live = new Live(page, "robot", "states");
+test("Undo leaves the settings as the reader has set them", () =>
+  withPage(WIDE, async (page) => {
+    const [live, hand] = [new Live(page, "mud", "wave"), await MOUSE.hand(page)];
     await live.open();
-    await live.option("a cell and a heading").check();
-    await live.expectCells(".missed", []);
+    await hand.stroke(live.root, [0, 0]);
+    await live.choose("An open field");
+    await live.option("BFS").check();
+    for (const way of ["Undo", "Undo", "Redo", "Redo"]) {
+      await live.button(way).click();
+      assert(await live.option("BFS").isChecked(), way);
+    }
+  }));
+
+test("after a reload, Reset gives the example that the drawing was made from", () =>
+  withPage(WIDE, async (page) => {
+    const live = new Live(page, "mud", "wave");
+    await live.open();
+    await live.choose("A trap for A*");
+    await (await MOUSE.hand(page)).stroke(live.root, [0, 0]);
+    await live.reload();
+    await live.button("Reset").click();
+    assert.equal(await live.menu(), "A trap for A*");
+  }));
+
+test("a link opens at its widget, whatever search was open when it was made", () =>
+  withPage(WIDE, async (page) => {
+    const live = new Live(page, "mud", "wave");
+    await live.open(`${pageOf("mud")}?search=swamp`);
+    await live.choose("An open field");
+    const link = await live.link();
+    assert(link.startsWith(`${pageOf("mud")}#mud=`));
+    // As a mail program may pass it on, and as a release made it.
+    for (const address of [link, link.replace("=", "%3D"), link.replace("#", "?search=swamp#")]) {
+      await page.goto(pageOf("robot"));
+      await live.open(address);
+      assert.equal(await live.menu(), "An open field");
+      assert(await page.locator("#mdbook-searchbar").isHidden());
+      await page.locator(".widget:focus").waitFor();
+      await page.keyboard.press("Tab");
+      assert.equal(await live.root.locator("select:focus").count(), 1);
+    }
+  }));
+
+test("a link stays while the scene plays, and goes when the reader sets something", () =>
+  withPage(WIDE, async (page) => {
+    const live = new Live(page, "mud", "wave");
+    await live.open();
+    await live.button("Play").click();
+    await live.button("Link").click();
+    const step = await live.root.getByRole("slider").inputValue();
+    await live.root.locator(`[aria-valuetext^="${Number(step) + 2} "]`).waitFor();
+    assert(await live.root.locator(".link").isVisible());
+    await live.option("BFS").check();
+    assert(await live.root.locator(".link").isHidden());
+  }));
+
+test("a board and its pieces leave Alt+Left to the browser", () =>
+  withPage(WIDE, async (page) => {
+    const live = new Live(page, "mud", "wave");
+    await live.open();
+    const key = { key: "ArrowLeft", altKey: true, bubbles: true, cancelable: true };
+    for (const part of [live.root.locator(".editable"), live.handle("Goal")]) {
+      assert(
+        await part.evaluate((it, key) => it.dispatchEvent(new KeyboardEvent("keydown", key)), key),
+      );
+    }
+    assert.equal(await live.menu(), "A swamp");
+  }));
+
+test("the search's highlights do not get into a widget", () =>
+  withPage(WIDE, async (page) => {
+    const live = new Live(page, "mud", "wave");
+    await live.open(`${pageOf("mud")}?highlight=steps`);
+    await page.locator("h2 a").first().click();
+    await live.option("BFS").check();
+    assert.equal(await live.root.locator("mark").count(), 0);
   }));

@@ -7,6 +7,9 @@ import { IS_CHROMIUM, PHONE, WIDE } from "./site";
 
 export type Place = [row: number, col: number];
 
+/** In pixels. A browser looks for something to press under all of it. */
+const FINGERTIP = { radiusX: 16, radiusY: 16 };
+
 export interface Hand {
   /** A button, an option or a handle. */
   press(control: Locator): Promise<void>;
@@ -40,6 +43,12 @@ async function boardOf(widget: Locator): Promise<Point & { side: number }> {
   return { x, y, side: (40 * width) / Number(await ground.getAttribute("width")) };
 }
 
+/** Where on the screen the middle of each cell is. */
+export async function placesOf(widget: Locator): Promise<(place: Place) => Point> {
+  const { x, y, side } = await boardOf(widget);
+  return ([row, col]) => ({ x: x + (col + 0.5) * side, y: y + (row + 0.5) * side });
+}
+
 function pointing(trace: (from: Point, to: Point) => Promise<void>): Hand {
   return {
     async press(control) {
@@ -47,11 +56,7 @@ function pointing(trace: (from: Point, to: Point) => Promise<void>): Hand {
       await trace(centre, centre);
     },
     async stroke(widget, from, to = from) {
-      const { x, y, side } = await boardOf(widget);
-      const at = ([row, col]: Place): Point => ({
-        x: x + (col + 0.5) * side,
-        y: y + (row + 0.5) * side,
-      });
+      const at = await placesOf(widget);
       await trace(at(from), at(to));
     },
     async drag(widget, handle, [rows, cols], pitch) {
@@ -71,28 +76,36 @@ async function mouse({ mouse }: Page): Promise<Hand> {
   });
 }
 
-/** A finger lands, rests for some seconds, and moves. The events carry their times, so nothing waits. */
-async function slide(page: Page, from: Point, to: Point, rest: number): Promise<void> {
+/** Each entry is where the fingers are. They land, rest for some seconds, move, and lift. */
+export async function touch(page: Page, path: Point[][], rest = 0): Promise<void> {
   const session = await page.context().newCDPSession(page);
-  const now = Date.now() / 1000;
-  const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  for (const [type, touchPoints, timestamp] of [
-    ["touchStart", [from], now - rest - 0.1],
-    ["touchMove", [halfway], now - 0.05],
-    ["touchMove", [to], now],
-    ["touchEnd", [], now + 0.1],
-  ] as const) {
-    await session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: [...touchPoints],
-      timestamp,
-    });
+  // The events carry their times, so nothing waits.
+  let timestamp = Date.now() / 1000 - rest - 0.1;
+  for (const [at, points] of [...path, []].entries()) {
+    const more = points.length - (path[at - 1]?.length ?? 0);
+    const type = more > 0 ? "touchStart" : more < 0 ? "touchEnd" : "touchMove";
+    const touchPoints = points.map((point, id) => ({ ...point, id, ...FINGERTIP }));
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    timestamp += at === 0 ? rest + 0.02 : at === path.length - 1 ? 0.1 : 0.02;
   }
+}
+
+/** The points of a straight line, with both its ends. */
+export function line(from: Point, to: Point, parts = 6): Point[] {
+  return Array.from({ length: parts + 1 }, (_, part) => ({
+    x: from.x + ((to.x - from.x) * part) / parts,
+    y: from.y + ((to.y - from.y) * part) / parts,
+  }));
+}
+
+function slide(page: Page, from: Point, to: Point, rest: number): Promise<void> {
+  const path = line(from, to).map((point) => [point]);
+  return touch(page, path, rest);
 }
 
 async function finger(page: Page): Promise<Hand> {
   return pointing(async (from, to) => {
-    if (from.x === to.x && from.y === to.y) return page.touchscreen.tap(from.x, from.y);
+    if (from.x === to.x && from.y === to.y) return touch(page, [[from]]);
     // Up or down with no rest would scroll the page.
     await slide(page, from, to, from.y === to.y ? 0 : 0.3);
   });
@@ -131,9 +144,10 @@ async function keys({ keyboard }: Page): Promise<Hand> {
 }
 
 export const MOUSE: Device = { name: "mouse", options: WIDE, hand: mouse };
+export const FINGER: Device = { name: "touch", options: PHONE, hand: finger };
 
 export const DEVICES: Device[] = [
   MOUSE,
-  ...(IS_CHROMIUM ? [{ name: "touch", options: PHONE, hand: finger }] : []),
+  ...(IS_CHROMIUM ? [FINGER] : []),
   { name: "keyboard", options: WIDE, hand: keys },
 ];

@@ -18,9 +18,20 @@ export class Live<Scene, Facts> {
 
   /** As a new reader would, with nothing kept from before. */
   async open(address = pageOf(this.figure)): Promise<void> {
+    await this.visit(address);
+    await this.page.evaluate(() => {
+      sessionStorage.clear();
+      localStorage.clear();
+    });
+    await this.reload();
+  }
+
+  async visit(address = pageOf(this.figure)): Promise<void> {
     await this.page.goto(address);
     await this.root.waitFor();
-    await this.page.evaluate(() => sessionStorage.clear());
+  }
+
+  async reload(): Promise<void> {
     await this.page.reload();
     await this.root.waitFor();
   }
@@ -33,8 +44,23 @@ export class Live<Scene, Facts> {
     await this.root.waitFor();
   }
 
-  menu(): Promise<string | null> {
-    return this.root.locator("option:checked").textContent();
+  /** What the menu calls the scene, but for the time in the name of a drawing. */
+  async menu(): Promise<string | undefined> {
+    return (await this.root.locator("option:checked").textContent())?.split(",")[0];
+  }
+
+  async choose(label: string): Promise<void> {
+    await this.root.getByLabel("Example").selectOption({ label });
+  }
+
+  /** The options for the reader's drawings, the newest first. */
+  get drawings(): Locator {
+    return this.root.locator("option").filter({ hasText: "Your own" });
+  }
+
+  async chooseDrawing(index = 0): Promise<void> {
+    const value = (await this.drawings.nth(index).getAttribute("value")) ?? "";
+    await this.root.getByLabel("Example").selectOption({ value });
   }
 
   button(name: string): Locator {
@@ -73,9 +99,13 @@ export class Live<Scene, Facts> {
     return this.expectTexts(".readouts dd", expected);
   }
 
-  /** Holds the cells on which the marks of this kind are drawn to `expected`, in order. */
   async expectCells(selector: string, expected: number[]): Promise<void> {
-    const cells = await this.root.locator(`.board ${selector}`).evaluateAll((marks) =>
+    assert.deepEqual(await this.cells(selector), expected, selector);
+  }
+
+  /** The cells on which the marks of this kind are drawn, in order. */
+  cells(selector: string): Promise<number[]> {
+    return this.root.locator(`.board ${selector}`).evaluateAll((marks) =>
       marks.map((mark) => {
         const box = mark.getBoundingClientRect();
         const ground = mark.closest("svg")?.querySelector<SVGRectElement>(".ground");
@@ -85,13 +115,12 @@ export class Live<Scene, Facts> {
         return index(box.y + box.height / 2 - y) * cols + index(box.x + box.width / 2 - x);
       }),
     );
-    assert.deepEqual(cells, expected, selector);
   }
 
-  /** All that is drawn, said and set, to compare with another time. The brush is no part of a scene. */
+  /** All that is drawn, said and set, to compare with another time. The brush and the menu are no part of a scene. */
   look(): Promise<string[]> {
     return this.root
-      .locator(".board > svg, .diagram, .bits, .story, .readouts, textarea, select, input")
+      .locator(".board > svg, .diagram, .bits, .story, .readouts, textarea, input")
       .and(this.page.locator(':not(.link *, [name="Paint"])'))
       .evaluateAll((parts) =>
         parts.flatMap((part) => {

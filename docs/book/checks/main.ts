@@ -1,8 +1,10 @@
 // Every check, in one process and one browser. `.ci/book` runs it.
 
+import "./drawings";
 import "./frame";
 import "./pages";
 import "./released";
+import "./touch";
 import "./widgets/belts";
 import "./widgets/life";
 import "./widgets/mirrors";

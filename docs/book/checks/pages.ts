@@ -65,21 +65,46 @@ test("the page for printing shows its answers", () =>
 
 test("search works from disk, and finds the field's names", () =>
   withPage(WIDE, async (page) => {
-    const chapters = { furniture: "1-states", "A*": "4-dijkstra", "0-1 BFS": "4-dijkstra" };
+    const chapters = {
+      robot: "1-states",
+      furniture: "1-states",
+      BFS: "2-bfs",
+      "A*": "4-dijkstra",
+      "0-1 BFS": "4-dijkstra",
+    };
     for (const [words, chapter] of Object.entries(chapters)) {
       await page.goto(`${addressOf("index.html")}?search=${encodeURIComponent(words)}`);
       const best = await page.locator("#mdbook-searchresults a").first().getAttribute("href");
       assert(best?.startsWith(chapter), `${words} leads to ${best}`);
+      assert.doesNotMatch(await page.locator("#mdbook-searchresults").innerText(), /Swipe/);
     }
   }));
 
-test("the API reference leads back to the book", () =>
+test("without JavaScript the API reference leads back to the contents", () =>
   withPage({ ...WIDE, javaScriptEnabled: false }, async (page) => {
     for (const path of ["gridorbit/search/struct.Bfs.html", "src/gridorbit/lib.rs.html"]) {
       await page.goto(addressOf(`api/${path}`));
       await page.getByRole("link", { name: "Back to the book" }).click();
       await page.waitForURL(addressOf("index.html"));
     }
+  }));
+
+test("the API reference leads back to the chapter, and shares the book's theme", () =>
+  withPage({ ...WIDE }, async (page) => {
+    const theme = (): Promise<string | null> => page.locator("html").getAttribute("data-theme");
+    await page.goto(pageOf("mud"));
+    await page.locator("#mdbook-theme-toggle").click();
+    await page.getByRole("menuitem", { name: "Coal" }).click();
+    await page.locator('main a[href*="struct.Dijkstra.html"]').first().click();
+    await page.getByRole("link", { name: "Source", exact: true }).first().click();
+    await page.waitForURL(/\.rs\.html/);
+    assert.equal(await theme(), "dark");
+    await page.getByRole("link", { name: "Settings" }).click();
+    await page.locator("#theme-ayu").check();
+    await page.keyboard.press("Escape");
+    await page.getByRole("link", { name: "Back to the book" }).click();
+    await page.waitForURL(pageOf("mud"));
+    assert.equal(await page.locator("html.ayu").count(), 1);
   }));
 
 test("the README's picture is made afresh", { skip: !process.env.UPDATE_DOCS }, () =>

@@ -1,4 +1,4 @@
-// Links that the book of each release made, and what it showed for them. They must open for good.
+// Links and drawings that the book of each release made. They must open for good.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -74,3 +74,36 @@ for (const { link, story, figures } of AT_C2CB68A) {
       assert.equal(await live.link(), address);
     }));
 }
+
+/** A tab's session storage, after one press on each of two boards, and then a choice of example. */
+const SAVED_AT_3FDEB69 = {
+  "gridorbit robot own":
+    '{"room":["#...#",".....",".....","...#."],"robot":{"cell":16,"heading":0},"model":"pose","step":null}',
+  "gridorbit robot shown":
+    '{"room":["#...#",".....",".....","...#."],"robot":{"cell":16,"heading":0},"model":"pose","step":null}',
+  "gridorbit sets own":
+    '{"map":[".o...o..",".oo....o","........","....o..."],"movement":"right","edges":"masked","step":1}',
+  "gridorbit sets shown":
+    '{"map":["...#...o","...#....","...#.##.","...#...."],"movement":"spread","edges":"masked","step":2}',
+};
+
+test("what a released book saved in a tab is taken over, for every figure at once", () =>
+  withPage(WIDE, async (page) => {
+    const [robot, sets] = [new Live(page, "robot", "states"), new Live(page, "sets", "sets")];
+    await robot.open();
+    await page.evaluate((saved) => void Object.assign(sessionStorage, saved), SAVED_AT_3FDEB69);
+    await robot.reload();
+    assert.equal(await robot.menu(), "Your own");
+    assert.equal(await robot.drawings.count(), 1);
+    await robot.expectCells(".wall", [0, 4, 18]);
+    assert(await robot.option("a cell and a heading").isChecked());
+
+    const inNewTab = new Live(await page.context().newPage(), "sets", "sets");
+    await inNewTab.visit();
+    await inNewTab.chooseDrawing();
+    await inNewTab.expectCells(".first", [1, 5, 9, 10, 15, 28]);
+    await inNewTab.page.close();
+    await sets.visit();
+    assert.equal(await sets.menu(), "A flood");
+    assert.equal(await sets.drawings.count(), 1);
+  }));

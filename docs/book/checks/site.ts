@@ -39,22 +39,27 @@ export const PHONE: BrowserContextOptions = {
 
 const browser = await (FIREFOX
   ? firefox.launch({ executablePath: FIREFOX, channel: "moz-firefox" })
-  : chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu"] }));
+  : chromium.launch({
+      executablePath: CHROMIUM,
+      args: ["--disable-gpu"],
+      ignoreDefaultArgs: ["--disable-back-forward-cache"],
+    }));
 after(() => browser.close());
 
 /** A tab for each kind of device, kept because opening one takes longer than most checks. */
 const tabs = new Map<BrowserContextOptions, Page>();
 const faults: string[] = [];
 
+/** From disk, or from `server.ts`. */
+const OWN = /^(file:|data:|http:\/\/127\.0\.0\.1:)/;
+
 async function openTab(options: BrowserContextOptions): Promise<Page> {
-  const page = await browser.newPage(options);
-  page.setDefaultTimeout(90_000);
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on(
-    "request",
-    (request) => /^(file|data):/.test(request.url()) || faults.push(request.url()),
-  );
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(90_000);
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => OWN.test(request.url()) || faults.push(request.url()));
+  const page = await context.newPage();
   tabs.set(options, page);
   return page;
 }

@@ -48,6 +48,8 @@ export function tell<Scene extends object, Facts>(story: Story<Scene, Facts>): v
         assert.deepEqual(await live.look(), first, "Reset undoes every edit");
         await hand.press(live.button("Undo"));
         assert.deepEqual(await live.look(), edited, "Undo takes back Reset");
+        await hand.press(live.button("Redo"));
+        assert.deepEqual(await live.look(), first, "Redo resets again");
       }));
   }
 
@@ -65,6 +67,11 @@ export function tell<Scene extends object, Facts>(story: Story<Scene, Facts>): v
         "another visit": async () => {
           await page.goto(addressOf("index.html"));
           await page.goto(pageOf(figure));
+        },
+        "the menu of a new tab": async () => {
+          await page.evaluate(() => sessionStorage.clear());
+          await live.reload();
+          await live.chooseDrawing();
         },
         "its link": async () => live.open(await live.link()),
       };
@@ -94,7 +101,7 @@ export function tell<Scene extends object, Facts>(story: Story<Scene, Facts>): v
         await live.button("Dismiss").click();
       }
       for (const label of (await live.texts("option")).reverse()) {
-        await live.root.getByLabel("Example").selectOption({ label });
+        await live.choose(label);
         await live.expectTexts(".problem:not(.verbatim)", []);
         assert.equal(await live.menu(), label);
         await check(live);

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Cell, type Grid, headingOfKey, type Point, pointOf, SIDE } from "./geometry";
+import { isPinching } from "./gestures";
 import { Handle, isPress, SLACK } from "./handle";
 import { At, Square } from "./marks";
 
@@ -93,19 +94,20 @@ export function Board({ grid, label, brush, onPress, origin = 0, ...props }: Pro
     onPointerMove(event) {
       const point = pointOf(event, event.currentTarget);
       setCursor(grid.nearest(point));
+      if (isPinching()) end();
       if (!pressed.current) return;
       if (!stroke.current && fingerPaints(pressed.current.down, event)) begin(pressed.current.cell);
       extend(point);
     },
     onPointerUp(event) {
       const cell = grid.nearest(pointOf(event, event.currentTarget));
-      if (cell === pressed.current?.cell && !stroke.current) press(cell);
+      if (cell === pressed.current?.cell && !stroke.current && !isPinching()) press(cell);
     },
     onLostPointerCapture: end,
     onBlur: end,
     onKeyUp: (event) => event.key === "Shift" && end(),
     onKeyDown(event) {
-      const heading = headingOfKey(event.key);
+      const heading = headingOfKey(event);
       if (heading !== undefined) {
         const next = grid.beside(cursor, heading);
         if (event.shiftKey && !stroke.current) begin(cursor);

@@ -1,7 +1,7 @@
 // The crate, compiled to WebAssembly. `engine/src/wasm.rs` is the other side.
 
 import bytes from "engine.wasm";
-import type { Shown } from "./widget";
+import { Refusal, type Shown } from "./widget";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -9,10 +9,8 @@ interface Exports {
   answer(): number;
 }
 
-export type Reply<Scene, Facts> = Shown<Scene, Facts> | { refusal: string };
-
-/** Takes the scene as JSON, of any shape: the engine checks it. */
-export type Engine = <Scene, Facts>(widget: string, scene: string) => Reply<Scene, Facts>;
+/** Takes the scene as JSON, of any shape: the engine checks it, and may throw a `Refusal`. */
+export type Engine = <Scene, Facts>(widget: string, scene: string) => Shown<Scene, Facts>;
 
 export async function loadEngine(): Promise<Engine> {
   const module = await WebAssembly.compile(bytes);
@@ -23,15 +21,20 @@ export async function loadEngine(): Promise<Engine> {
     const address = wasm.buffer(length);
     return new Uint8Array(wasm.memory.buffer, address, length);
   };
-  return (widget, scene) => {
+  const answer = (request: Uint8Array): Uint8Array => {
     try {
-      const request = new TextEncoder().encode(`${widget} ${scene}`);
       view(request.length).set(request);
-      return JSON.parse(new TextDecoder().decode(view(wasm.answer())));
+      return view(wasm.answer());
     } catch (error) {
       // A trap leaves the memory in any state.
       wasm = start();
-      return { refusal: `the engine stopped (${error})` };
+      throw new Refusal(`the engine stopped (${error})`);
     }
+  };
+  return (widget, scene) => {
+    const request = new TextEncoder().encode(`${widget} ${scene}`);
+    const reply = JSON.parse(new TextDecoder().decode(answer(request)));
+    if ("refusal" in reply) throw new Refusal(reply.refusal);
+    return reply;
   };
 }

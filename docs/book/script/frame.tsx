@@ -1,11 +1,14 @@
-// What surrounds every widget: its menu of examples, Undo, Reset, Link and messages.
+// What surrounds every widget: it joins the reader's work to the address, and shows the messages.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import type { Engine } from "./engine";
 import { useKeptFocus } from "./focus";
-import { linked, linkTo } from "./link";
-import type { Widget } from "./widget";
+import { useGestures } from "./gestures";
+import { Header } from "./header";
+import { dropLink, hasLinkFor, linkedScene, linkTo } from "./link";
+import type { Way } from "./undo";
+import { Refusal, type Widget } from "./widget";
 import { Work } from "./work";
 
 interface Props<Scene, Facts> {
@@ -14,94 +17,104 @@ interface Props<Scene, Facts> {
   engine: Engine;
 }
 
-const MAX_PROBLEM_LENGTH = 240;
-
-/** Typing is one gesture, and so is a stroke that is painted with Shift. */
-function beginsGesture({ key, shiftKey, target }: KeyboardEvent): boolean {
-  return (key === "Shift" || !shiftKey) && !(target instanceof HTMLTextAreaElement);
+/** A link that the reader has made, and the scene that it holds. */
+interface Shared<Scene> {
+  scene: Scene;
+  address: string;
+  isCopied: boolean;
 }
 
-/** A text box undoes its own typing. */
-function isUndo({ key, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
-  const isText = target instanceof Element && target.matches("textarea, input:not([type])");
-  return key === "z" && (ctrlKey || metaKey) && !isText;
+const MAX_PROBLEM_LENGTH = 240;
+
+function useCounter(): [number, (_?: undefined) => void] {
+  return useReducer((count: number, _?: undefined) => count + 1, 0);
 }
 
 export function Frame<Scene extends object, Facts>(props: Props<Scene, Facts>): JSX.Element {
   const { figure, widget, engine } = props;
   const [work] = useState(() => new Work(figure, widget, engine));
-  const [shown, setShown] = useState(work.shown);
+  const [hadDrawings] = useState(() => work.drawings.ids().length > 0);
   const [problem, setProblem] = useState<string>();
-  const [address, setAddress] = useState<string>();
-  const [copied, setCopied] = useState(false);
+  const [shared, setShared] = useState<Shared<Scene>>();
+  const [, redraw] = useCounter();
   // A new key for the view stops its playback, and puts its tools away.
-  const [loads, setLoads] = useState(0);
-  const isDragging = useRef(false);
+  const [loads, restartView] = useCounter();
   const form = useKeptFocus<HTMLFormElement>();
+  const gestures = useGestures(work.steps, travel);
 
-  function report(about: string, refusal: string | undefined): void {
-    setShown(work.shown);
-    setAddress(undefined);
-    if (refusal) setProblem(`${about}: ${refusal.slice(0, MAX_PROBLEM_LENGTH)}.`);
-    // If a problem went during a drag, the board would jump from under it.
-    else if (!isDragging.current) setProblem(undefined);
+  function attempt(failure: string, action: () => void): void {
+    // After a refusal too, when a control must go back to what the scene says.
+    redraw();
+    try {
+      action();
+      setShared((link) => (work.shows(link?.scene) ? link : undefined));
+      // If a problem went during a drag, the board would jump from under it.
+      if (!gestures.isDragging()) setProblem(undefined);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setProblem(`${failure}: ${error.message.slice(0, MAX_PROBLEM_LENGTH)}.`);
+    }
   }
 
-  function changed(refusal: string | undefined): void {
-    report("That cannot be shown", refusal);
-    if (linked(figure)) history.replaceState(null, "", location.pathname + location.search);
+  function change(action: () => void): void {
+    attempt("That cannot be shown", action);
+    if (!work.isLinked && hasLinkFor(figure)) dropLink();
   }
 
-  const edit = (part: Partial<Scene>): void =>
-    changed(work.change(JSON.stringify({ ...work.shown?.scene, ...part })));
-
-  function startAfresh(): void {
-    work.beginGesture();
-    setProblem(undefined);
-    setLoads((loads) => loads + 1);
+  function travel(way: Way): void {
+    change(() => work.travel(way));
   }
 
-  /** The reader's own scene follows the examples in the menu. */
-  function load(option: number): void {
-    const example = widget.examples[option];
-    startAfresh();
-    changed(work.change(example ? JSON.stringify(example.scene) : (work.own ?? "")));
-  }
-
-  function followLink(): void {
-    const link = linked(figure);
-    if (!link) return;
-    startAfresh();
-    report("This cannot be opened", "json" in link ? work.change(link.json) : link.refusal);
-    requestAnimationFrame(() => form.current?.scrollIntoView());
+  function load(open: () => void): void {
+    restartView();
+    change(open);
   }
 
   function share(): void {
-    const link = linkTo(figure, shown?.scene);
-    report("There is no link", link ? undefined : "this input is too large for one");
-    if (!link) return;
-    history.replaceState(null, "", link);
-    setAddress(link);
-    setCopied(false);
-    // Where the browser keeps its clipboard shut, the link is still there to select.
-    navigator.clipboard?.writeText(link).then(
-      () => setCopied(true),
-      () => {},
-    );
+    const { scene } = work.shown;
+    attempt("There is no link", () => {
+      const address = linkTo(figure, scene);
+      history.replaceState(history.state, "", address);
+      setShared({ scene, address, isCopied: false });
+      // Where the browser keeps its clipboard shut, the link is still there to select.
+      navigator.clipboard?.writeText(address).then(
+        () => setShared({ scene, address, isCopied: true }),
+        () => {},
+      );
+    });
+  }
+
+  const resume = (): void => attempt("This cannot be shown", () => work.resume());
+
+  function followLink(): void {
+    if (!hasLinkFor(figure)) return;
+    restartView();
+    attempt("This cannot be opened", () => work.openLink(linkedScene(figure)));
+    requestAnimationFrame(() => {
+      form.current?.scrollIntoView();
+      form.current?.focus({ preventScroll: true });
+    });
   }
 
   useLayoutEffect(() => {
-    report("This cannot be shown", work.resume());
+    resume();
+    work.steps.clear();
     followLink();
-    addEventListener("hashchange", followLink);
-    return () => removeEventListener("hashchange", followLink);
+    // Back and Forward come to an entry with a state. A new link, or a heading, has none.
+    const markEntry = (): void => history.replaceState(history.state ?? {}, "");
+    const arrive = (isReturn: boolean): void => {
+      if (isReturn && !hasLinkFor(figure)) resume();
+      followLink();
+      markEntry();
+    };
+    markEntry();
+    // A widget lives as long as its page, so these are never removed.
+    addEventListener("popstate", ({ state }) => arrive(state !== null));
+    addEventListener("pageshow", ({ persisted }) => persisted && arrive(true));
+    addEventListener("storage", () => redraw());
   }, []);
 
-  const drag = (isOn: boolean): void => {
-    isDragging.current = isOn;
-    if (isOn) work.beginGesture();
-  };
-
+  const isOffering = hadDrawings && work.drawings.ids().length > 0;
   return (
     // Without `autocomplete`, Back would refill the controls and leave the scene as it was.
     <form
@@ -111,40 +124,11 @@ export function Frame<Scene extends object, Facts>(props: Props<Scene, Facts>): 
       tabindex={-1}
       ref={form}
       onSubmit={(event) => event.preventDefault()}
-      onPointerDownCapture={() => drag(true)}
-      onPointerUpCapture={() => drag(false)}
-      onPointerCancelCapture={() => drag(false)}
-      onFocusIn={() => isDragging.current || work.beginGesture()}
-      onKeyDownCapture={(event) => {
-        drag(false);
-        if (isUndo(event)) changed(work.undo());
-        if (beginsGesture(event)) work.beginGesture();
-      }}
+      // The link stays while the scene plays, but not when the reader sets something.
+      onInput={() => setShared(undefined)}
+      {...gestures.handlers}
     >
-      <header>
-        <strong>{widget.title}</strong>
-        <select
-          aria-label="Example"
-          value={work.showsExample ? work.example : "own"}
-          onChange={(event) => load(event.currentTarget.selectedIndex)}
-        >
-          {widget.examples.map(({ title }, index) => (
-            <option key={title} value={index}>
-              {title}
-            </option>
-          ))}
-          {work.own && <option value="own">Your own</option>}
-        </select>
-        <button type="button" aria-disabled={!work.canUndo} onClick={() => changed(work.undo())}>
-          Undo
-        </button>
-        <button type="button" onClick={() => load(work.example)}>
-          Reset
-        </button>
-        <button type="button" onClick={share}>
-          Link
-        </button>
-      </header>
+      <Header widget={widget} work={work} load={load} travel={travel} share={share} />
       {problem && (
         <p class="problem" role="alert">
           {problem}
@@ -154,15 +138,27 @@ export function Frame<Scene extends object, Facts>(props: Props<Scene, Facts>): 
         </p>
       )}
       <div class="lead">
-        <p class="invitation">{widget.invitation}</p>
-        {address && (
+        <p class="invitation">
+          {widget.invitation} {isOffering && <b>Your own work is in the menu.</b>}
+        </p>
+        {shared && (
           <label class="link">
-            <span role="status">{copied ? "Copied" : "Address"}</span>
-            <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
+            <span role="status">{shared.isCopied ? "Copied" : "Address"}</span>
+            <input
+              readOnly
+              value={shared.address}
+              onFocus={(event) => event.currentTarget.select()}
+            />
           </label>
         )}
       </div>
-      {shown && <widget.View key={loads} {...shown} edit={edit} />}
+      <widget.View key={loads} {...work.shown} edit={(part) => change(() => work.edit(part))} />
+      {!work.drawings.areSafe && (
+        <p class="problem" role="alert">
+          Your latest work will be lost when you leave, because the browser's storage is full or
+          switched off. Delete something from the menu, or keep a link.
+        </p>
+      )}
     </form>
   );
 }

@@ -21,9 +21,15 @@ export const SIDE = 40;
 
 export const HEADING_NAMES = ["up", "right", "down", "left"];
 
-export function headingOfKey(key: string): Heading | undefined {
+/** With Alt, Ctrl or Meta, an arrow belongs to the browser: Alt+Left is Back. */
+export function headingOfKey({
+  key,
+  altKey,
+  ctrlKey,
+  metaKey,
+}: KeyboardEvent): Heading | undefined {
   const heading = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"].indexOf(key);
-  return heading < 0 ? undefined : heading;
+  return heading < 0 || altKey || ctrlKey || metaKey ? undefined : heading;
 }
 
 export function ahead({ x, y }: Point, heading: Heading, distance: number): Point {

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Heading, headingOfKey, type Point, pointOf } from "./geometry";
+import { isPinching } from "./gestures";
 
 interface Props {
   label: string;
@@ -33,27 +34,31 @@ export function Handle({ label, at, reach = 19, ...props }: Props): JSX.Element 
       aria-label={label}
       transform={`translate(${at.x} ${at.y})`}
       // `touch-action` does nothing inside an SVG, and the page must not scroll under a drag.
-      onTouchStart={(event) => props.onDrag && event.preventDefault()}
+      onTouchMove={(event) => grip.current && props.onDrag && event.preventDefault()}
       onPointerDown={(event) => {
+        // A browser hands a touch to a button nearby, but here it is meant for the cell under it.
+        const { x, y } = pointOf(event, event.currentTarget);
+        if (Math.hypot(x - at.x, y - at.y) > reach) return;
         event.stopPropagation();
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
         grip.current = { from: { x: event.clientX, y: event.clientY }, dragged: false };
       }}
       onPointerMove={(event) => {
+        if (isPinching()) grip.current = null;
         if (!grip.current) return;
         const { x, y } = grip.current.from;
         grip.current.dragged ||= Math.hypot(event.clientX - x, event.clientY - y) > SLACK;
         if (grip.current.dragged) props.onDrag?.(pointOf(event, event.currentTarget));
       }}
       onPointerUp={() => {
-        if (grip.current?.dragged === false) props.onPress?.();
+        if (grip.current?.dragged === false && !isPinching()) props.onPress?.();
       }}
       onLostPointerCapture={() => {
         grip.current = null;
       }}
       onKeyDown={(event) => {
-        const heading = headingOfKey(event.key);
+        const heading = headingOfKey(event);
         if (heading !== undefined) props.onArrow?.(heading);
         else if (isPress(event)) props.onPress?.();
         else return;

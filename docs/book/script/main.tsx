@@ -1,8 +1,10 @@
 // Brings the figures of a page to life. Until that has worked, each stays its picture.
 
 import { type JSX, render } from "preact";
+import { Drawings } from "./drawings";
 import { type Engine, loadEngine } from "./engine";
 import { Frame } from "./frame";
+import { mendThemeMenu } from "./themes";
 import type { Widget } from "./widget";
 import { belts } from "./widgets/belts";
 import { life } from "./widgets/life";
@@ -35,22 +37,25 @@ const WIDGETS = new Map([
 ]);
 
 async function main(): Promise<void> {
-  let engine: Engine | undefined;
-  for (const figure of document.querySelectorAll<HTMLElement>("figure[data-name]")) {
+  for (const name of WIDGETS.keys()) new Drawings(name).migrate();
+  const all = document.querySelectorAll<HTMLElement>("figure[data-name]");
+  const figures = [...all].filter((figure) => WIDGETS.has(figure.dataset.name ?? ""));
+  if (figures.length === 0) return;
+  const engine = await loadEngine();
+  // All at once, because a widget asks whether a link is for another one.
+  for (const figure of figures) figure.classList.add("alive");
+  for (const figure of figures) {
     const name = figure.dataset.name ?? "";
-    const widget = WIDGETS.get(name);
-    if (!widget) continue;
-    engine ??= await loadEngine();
     const host = figure.appendChild(document.createElement("div"));
     // mdBook would turn the page on an arrow key, and open its sidebar on a swipe.
     for (const type of ["keydown", "touchstart"]) {
       host.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
     }
-    render(widget(name, engine), host);
-    figure.classList.add("alive");
+    render(WIDGETS.get(name)?.(name, engine), host);
   }
 }
 
+mendThemeMenu();
 // The page for printing keeps its pictures, and unfolds its answers.
 if (location.pathname.endsWith("/print.html")) {
   for (const answer of document.querySelectorAll("details")) answer.open = true;

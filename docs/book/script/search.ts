@@ -1,5 +1,6 @@
-// Lets the book's search find "A*", which elasticlunr would trim to "a" and then drop.
-// It is appended to that library, so as to run before mdBook loads the index.
+// Adjusts mdBook's search. It is appended to elasticlunr, so as to run before the search starts.
+
+import { hasLink } from "./link";
 
 type Step = (token: string) => string;
 
@@ -11,6 +12,10 @@ interface Index {
 
 declare const elasticlunr: { trimmer: Step; Index: { load(saved: unknown): Index } };
 
+// A search in the address would open its results, and take the scene out of the address.
+if (hasLink()) history.replaceState(history.state, "", location.pathname + location.hash);
+
+/** elasticlunr would trim "A*" to "a", and then drop it. */
 const spellOut: Step = (token) => token.replace(/\ba\*/, "astar");
 
 const load = elasticlunr.Index.load.bind(elasticlunr.Index);

@@ -9,6 +9,9 @@ export interface Shown<Scene, Facts> {
   facts: Facts;
 }
 
+/** Why a scene cannot be shown or shared, in words for the reader. */
+export class Refusal extends Error {}
+
 export interface ViewProps<Scene, Facts> extends Shown<Scene, Facts> {
   edit(change: Partial<Scene>): void;
 }

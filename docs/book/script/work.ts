@@ -1,104 +1,187 @@
-// The reader's work in one widget: the scene, the scenes before it, and a copy that outlives the page.
+// The reader's work in one widget: the scene that is shown, and the drawing that it belongs to.
 
+import { type Drawing, type DrawingId, Drawings } from "./drawings";
 import type { Engine } from "./engine";
-import type { Shown, Widget } from "./widget";
+import { tabStore } from "./store";
+import { UndoStack, type Way } from "./undo";
+import { Refusal, type Shown, type Widget } from "./widget";
 
-const MAX_UNDOS = 100;
-
-type Slot = "shown" | "own";
-
-/** A browser may refuse to store anything, and the widget must work all the same. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
+/** A scene with no `id` is an example, or came from a link. */
+interface Place<Scene> extends Drawing<Scene> {
+  id?: DrawingId;
 }
 
+/** An edit changes a drawing. A visit only leaves one scene for another. */
+interface Step<Scene> extends Place<Scene> {
+  kind: "edit" | "visit";
+}
+
+/** A method that cannot show its scene throws the engine's `Refusal`, and changes nothing. */
 export class Work<Scene extends object, Facts> {
-  shown: Shown<Scene, Facts> | undefined;
-  /** The example that is shown, or that was shown last. */
-  example = 0;
-  /** The last scene that was none of the examples, as JSON. */
-  own: string | undefined;
-  private readonly past: Scene[] = [];
-  private isNewGesture = true;
+  readonly drawings: Drawings<Scene>;
+  readonly steps = new UndoStack<Step<Scene>>();
+  shown: Shown<Scene, Facts>;
+  /** The scene is a link's. Until the reader edits or leaves it, the tab remembers the one before. */
+  isLinked = false;
+  private place: Place<Scene>;
+  private readonly tabKey: string;
 
   constructor(
-    private readonly figure: string,
+    figure: string,
     private readonly widget: Widget<Scene, Facts>,
     private readonly engine: Engine,
-  ) {}
-
-  /** Shows what this tab showed last, or else the first example. */
-  resume(): string | undefined {
-    this.own = this.recall("own");
-    const kept = this.recall("shown") ?? "";
-    return this.show(kept) && this.show(JSON.stringify(this.widget.examples[0].scene));
+  ) {
+    this.drawings = new Drawings(figure);
+    this.tabKey = `gridorbit ${figure} shown`;
+    this.place = { example: 0, scene: widget.examples[0].scene };
+    this.shown = this.ask(this.place.scene);
   }
 
-  /** All the edits of one gesture are undone together. */
-  beginGesture(): void {
-    this.isNewGesture = true;
+  /** The example that is shown, if one is. */
+  get example(): number | undefined {
+    return this.exampleLike(this.place.scene);
   }
 
-  /** Shows the scene, or keeps the last one and gives the reason. */
-  change(json: string): string | undefined {
-    const before = this.shown?.scene;
-    const refusal = this.show(json);
-    if (before && this.isNewGesture && !this.shows(before)) {
-      this.past.push(before);
-      if (this.past.length > MAX_UNDOS) this.past.shift();
-      this.isNewGesture = false;
+  /**
+   * The drawing that is shown, if one is. If another tab has changed or deleted it, there is none,
+   * so an edit here begins a new drawing and overwrites nothing.
+   */
+  get drawing(): DrawingId | undefined {
+    const { id } = this.place;
+    return id !== undefined && this.shows(this.drawings.get(id)?.scene) ? id : undefined;
+  }
+
+  /** Whether this is the scene that is shown, but for its settings. */
+  shows(scene: Scene | undefined): boolean {
+    return this.isAlike(this.place.scene, scene);
+  }
+
+  /** Shows what this tab showed last. */
+  resume(): void {
+    const scene = tabStore.get(this.tabKey) ?? this.widget.examples[0].scene;
+    this.visit(this.placeOf(JSON.stringify(scene)));
+    this.remember();
+  }
+
+  openLink(json: string): void {
+    this.visit(this.placeOf(json));
+    this.isLinked = true;
+  }
+
+  openExample(example = this.place.example): void {
+    this.visit(this.placeOfExample(example));
+    this.remember();
+  }
+
+  openDrawing(id: DrawingId): void {
+    const drawing = this.drawings.get(id);
+    if (!drawing) throw new Refusal("the browser's copy of it is damaged");
+    this.visit({ ...drawing, id });
+    this.remember();
+  }
+
+  edit(change: Partial<Scene>): void {
+    const before = this.place;
+    const scene = { ...before.scene, ...change };
+    if (this.shows(scene)) {
+      this.changeSettings(scene);
+      return;
     }
-    return refusal;
+    const example = this.exampleLike(scene);
+    if (example !== undefined) this.rewrite({ example, scene });
+    else this.rewrite({ ...before, scene, id: before.id ?? this.drawings.newId() });
+    this.steps.record({ ...before, kind: "edit" });
   }
 
-  get canUndo(): boolean {
-    return this.past.length > 0;
+  /** It is an edit back to the example, so Undo brings the drawing back. */
+  deleteDrawing(): void {
+    if (this.drawing === undefined) return;
+    this.steps.recordAlone({ ...this.place, kind: "edit" });
+    this.rewrite(this.placeOfExample(this.place.example));
   }
 
-  undo(): string | undefined {
-    return this.canUndo ? this.show(JSON.stringify(this.past.pop())) : undefined;
+  travel(way: Way): void {
+    this.steps.travel(way, ({ kind, ...place }) => {
+      const wayBack = { ...this.place, kind };
+      if (kind === "edit") this.rewrite(place);
+      else this.show(place);
+      this.remember();
+      return wayBack;
+    });
   }
 
-  get showsExample(): boolean {
-    const scene = this.widget.examples[this.example]?.scene;
-    return scene !== undefined && this.shows(scene);
+  private visit(place: Place<Scene>): void {
+    const before = this.place;
+    this.show(place);
+    if (place.id === before.id && this.shows(before.scene)) return;
+    this.steps.recordAlone({ ...before, kind: "visit" });
   }
 
-  private key(slot: Slot): string {
-    return `gridorbit ${this.figure} ${slot}`;
+  /** Makes the drawing that is shown into `place`. If that is no drawing, nothing is left to keep. */
+  private rewrite(place: Place<Scene>): void {
+    const shownId = this.drawing;
+    this.show(place);
+    if (place.id !== undefined) {
+      const id = shownId ?? (this.drawings.get(place.id) ? this.drawings.newId() : place.id);
+      this.place = { ...place, id };
+      this.drawings.save(id, place);
+    } else if (shownId !== undefined) this.drawings.remove(shownId);
+    this.remember();
   }
 
-  private recall(slot: Slot): string | undefined {
-    return withStorage((storage) => storage.getItem(this.key(slot)) ?? undefined);
+  /** The earlier scenes get the new settings too, so that Undo leaves them as they are. */
+  private changeSettings(scene: Scene): void {
+    const changed = this.widget.settings.filter((part) => scene[part] !== this.place.scene[part]);
+    const settings = Object.fromEntries(changed.map((part) => [part, scene[part]]));
+    this.show({ ...this.place, scene });
+    this.steps.revise((step) => ({ ...step, scene: { ...step.scene, ...settings } }));
+    if (this.isLinked) return;
+    const id = this.drawing;
+    if (id !== undefined) this.drawings.save(id, this.place);
+    this.remember();
   }
 
-  private keep(slot: Slot, json: string): void {
-    withStorage((storage) => storage.setItem(this.key(slot), json));
+  private show(place: Place<Scene>): void {
+    this.shown = this.ask(place.scene);
+    this.place = place;
   }
 
-  private show(json: string): string | undefined {
-    const reply = this.engine<Scene, Facts>(this.widget.name, json);
-    if ("refusal" in reply) return reply.refusal;
-    this.shown = reply;
-    const example = this.widget.examples.findIndex(({ scene }) => this.shows(scene));
-    if (example >= 0) this.example = example;
-    else {
-      this.own = json;
-      this.keep("own", json);
+  private remember(): void {
+    this.isLinked = false;
+    tabStore.set(this.tabKey, this.place.scene);
+  }
+
+  private ask(scene: Scene): Shown<Scene, Facts> {
+    return this.engine(this.widget.name, JSON.stringify(scene));
+  }
+
+  /** A scene that comes with no name may still be an example, or one of the drawings. */
+  private placeOf(json: string): Place<Scene> {
+    const { scene } = this.engine<Scene, Facts>(this.widget.name, json);
+    const example = this.exampleLike(scene);
+    if (example !== undefined) return { example, scene };
+    for (const id of this.drawings.ids()) {
+      const drawing = this.drawings.get(id);
+      if (drawing && this.isAlike(scene, drawing.scene)) return { ...drawing, scene, id };
     }
-    this.keep("shown", json);
-    return undefined;
+    return { example: this.place.example, scene };
   }
 
-  /** Whether this scene is the one shown, but for its settings. */
-  private shows(scene: Scene): boolean {
-    const isAlike = (part: keyof Scene): boolean =>
+  private placeOfExample(example: number): Place<Scene> {
+    const { examples } = this.widget;
+    return { example, scene: (examples[example] ?? examples[0]).scene };
+  }
+
+  private exampleLike(scene: Scene): number | undefined {
+    const index = this.widget.examples.findIndex((example) => this.isAlike(scene, example.scene));
+    return index < 0 ? undefined : index;
+  }
+
+  /** Whether they are the same but for their settings. */
+  private isAlike(scene: Scene, other: Scene | undefined): boolean {
+    const agreeOn = (part: keyof Scene): boolean =>
       this.widget.settings.includes(part) ||
-      JSON.stringify(scene[part]) === JSON.stringify(this.shown?.scene[part]);
-    return (Object.keys(scene) as (keyof Scene)[]).every(isAlike);
+      JSON.stringify(scene[part]) === JSON.stringify(other?.[part]);
+    return (Object.keys(scene) as (keyof Scene)[]).every(agreeOn);
   }
 }

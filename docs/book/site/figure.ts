@@ -41,7 +41,7 @@ export function figure(name: string, caption: string, folder: string, path: stri
     `![${index === 0 ? caption : ""}](${panel.path})`,
     "</div>",
   ]);
-  const sign = `<div class="wider" style="--least: ${widest}px">Swipe to see the rest →</div>`;
+  const sign = `<div class="wider" style="--least: ${widest}px"></div>`;
   return [
     `<figure data-name="${name}">${sign}<div class="still">`,
     ...images,

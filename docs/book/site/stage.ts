@@ -19,15 +19,21 @@ function pagesIn(folder: string): string[] {
 
 const paths = [...pagesIn("tutorial"), PLAYGROUND, ...pagesIn(".")];
 
+/** The link says which page it is on, so that the API reference can lead back there. */
+function inReference(page: string, address: string): string {
+  const from = posix.basename(nameInBook(page), ".md");
+  return `api/${address.replace(".html", `.html?from=${from}`)}`;
+}
+
 /** What is not in the book is in the API reference. A link's title may name an `item` of it. */
 function retarget(page: string, target: string, item: string | undefined): string {
   if (target.includes("://") || target.startsWith("#")) return target;
   const [path = "", anchor = ""] = posix.join(posix.dirname(page), target).split(/(?=#)/);
   const source = path.match(/^\.\.\/src\/(.+)/)?.[1];
   const example = path.match(/^examples\/(\w+)\.rs$/)?.[1];
-  if (item?.startsWith("crate")) return `api/${addressOf(item, rustdoc)}`;
-  if (source) return `api/src/gridorbit/${source}.html`;
-  if (example) return `api/${addressOf(`crate::manual::gallery::${example}`, rustdoc)}`;
+  if (item?.startsWith("crate")) return inReference(page, addressOf(item, rustdoc));
+  if (source) return inReference(page, `src/gridorbit/${source}.html`);
+  if (example) return inReference(page, addressOf(`crate::manual::gallery::${example}`, rustdoc));
   if (paths.includes(path)) return nameInBook(path) + anchor;
   if (path.startsWith("figures/")) return path;
   throw new Error(`docs/${page}: the book has no page for ${target}`);

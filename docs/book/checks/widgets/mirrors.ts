@@ -33,7 +33,7 @@ tell<Scene, Facts>({
   },
   async play(live, hand, check) {
     // The tutorial's smallest maze: seven reflections from four mirrors.
-    await live.root.getByLabel("Example").selectOption("There and back");
+    await live.choose("There and back");
     await live.expectReadouts(7, 4, 4);
     await live.root.getByLabel("Example").selectOption({ index: 0 });
 

@@ -25,6 +25,7 @@ async function paste(live: Playground, text: string): Promise<Outcome> {
   return outcome(live);
 }
 
+/** Over all that the box holds. */
 async function pasteFromClipboard(box: Locator, text: string): Promise<void> {
   await box.page().evaluate((text) => {
     addEventListener("copy", (event) => {
@@ -145,6 +146,54 @@ test("the playground refuses a huge paste before the text box gets it", () =>
     await pasteFromClipboard(box, large);
     await live.expectTexts(".problem", []);
     assert.deepEqual(await outcome(live), command(["mirrors"], large));
+  }));
+
+test("in the playground, Ctrl+Z takes back a paste of any size, and then a deletion", () =>
+  withPage(WIDE, async (page) => {
+    const live: Playground = new Live(page, "playground", "playground");
+    for (const text of [generated("mirrors", 110), generated("mirrors", 3)]) {
+      await live.open();
+      const box = live.root.getByLabel("Input");
+      const sample = await box.inputValue();
+      await box.press("ControlOrMeta+a");
+      await box.press("Delete");
+      await pasteFromClipboard(box, text);
+      await box.pressSequentially("1 1");
+      assert.equal(await box.inputValue(), `${text}1 1`);
+      for (const expected of [text, "", sample]) {
+        await box.press("ControlOrMeta+z");
+        assert.equal(await box.inputValue(), expected);
+        assert.deepEqual(await outcome(live), command(["mirrors"], expected));
+      }
+    }
+  }));
+
+test("at the playground's limit, the answers belong to the input that is shown", () =>
+  withPage(WIDE, async (page) => {
+    const live: Playground = new Live(page, "playground", "playground");
+    await live.open();
+    const [box, text] = [live.root.getByLabel("Input"), generated("mirrors", 700).padEnd(499_998)];
+    await pasteFromClipboard(box, text);
+    for (const line of ["1 1 left\n", "1 1 left\n"]) {
+      await page.keyboard.insertText(line);
+      assert.match((await live.texts(".problem")).join(), /up to 500000 bytes/);
+      assert((await box.inputValue()) === text, "the box has a line that was refused");
+    }
+    assert.deepEqual(await outcome(live), command(["mirrors"], text));
+  }));
+
+test("the playground's message is in sight, with the box at the top of a phone", () =>
+  withPage(PHONE, async (page) => {
+    const live: Playground = new Live(page, "playground", "playground");
+    await live.open();
+    const box = live.root.getByLabel("Input");
+    await box.evaluate((box) => scrollBy(0, box.getBoundingClientRect().top - 20));
+    await pasteFromClipboard(box, "0".repeat(500_001));
+    const [message, input] = [
+      await live.root.getByRole("alert").boundingBox(),
+      await box.boundingBox(),
+    ];
+    assert(message && input && message.y >= 0 && message.y < input.y + input.height);
   }));
 
 test("the playground shows all of a grid of up to 32 columns", async () => {

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Facts, Scene } from "../../script/widgets/shortcuts";
+import { Live } from "../live";
 import { nativeFacts } from "../native";
+import { PHONE, withPage } from "../site";
 import { tell } from "../story";
 
 tell<Scene, Facts>({
@@ -12,7 +14,12 @@ tell<Scene, Facts>({
     const lengths = methods.flatMap(({ route }) =>
       route.slice(1).map((to, at) => (route[at] ?? 0) - to),
     );
-    await live.expectTexts(".length", lengths);
+    // An arc of one step may be too narrow for its label.
+    const labels = await live.texts(".jump");
+    assert.deepEqual(
+      labels.map((label) => Number(label || 1)),
+      lengths,
+    );
     await live.expectReadouts(
       ...methods.flatMap(({ route, stored }) => [route.length - 1, stored.flat().length]),
     );
@@ -46,3 +53,20 @@ test("the shortcuts that the engine overhears are the tutorial's", () => {
   const lengths = stored.flatMap((ends, depth) => ends.map((end) => depth - end));
   assert.deepEqual(lengths, [1, 1, 3, 1, 1, 3, 7, 1, 1, 3, 1, 1, 3, 7, 15]);
 });
+
+test("shortcuts: on a phone, no two labels read as one number", () =>
+  withPage(PHONE, async (page) => {
+    const live = new Live(page, "shortcuts", "shortcuts");
+    await live.open();
+    for (const example of ["32 states", "64 states"]) {
+      await live.choose(example);
+      const boxes = await live.root
+        .locator(".length")
+        .evaluateAll((labels) => labels.map((label) => label.getBoundingClientRect()));
+      assert(boxes.length > 2);
+      for (const [at, next] of boxes.slice(1).entries()) {
+        const { right = 0, y = 0 } = boxes[at] ?? {};
+        assert(next.x - right > 5 || Math.abs(next.y - y) > next.height, example);
+      }
+    }
+  }));

@@ -1,6 +1,6 @@
 //! A set of cells that moves as a whole: with the edges masked, joined or, wrongly, forgotten.
 
-use std::iter;
+use std::{iter, mem};
 
 use gridorbit::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -38,6 +38,7 @@ enum Edges {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Facts {
     timeline: Timeline,
     /// The members a round ago; `None` in round 0.
@@ -45,6 +46,8 @@ pub struct Facts {
     members: Vec<Cell>,
     /// The members that a mask would have kept out.
     leaked: Vec<Cell>,
+    /// The latest round so far that had such members.
+    last_leak: Option<usize>,
 }
 
 impl Movement {
@@ -76,16 +79,29 @@ fn rounds(map: &Grid<char>, movement: Movement, edges: Edges) -> impl Iterator<I
     sets.map(move |set| set.iter().map(|pos| Cell::of(&map, pos)).collect())
 }
 
+/// The first round in which a flood does not grow.
+fn end_of_flood(rounds: impl Iterator<Item = Vec<Cell>>) -> usize {
+    let mut size = 0;
+    rounds.take_while(|members| members.len() > mem::replace(&mut size, members.len())).count()
+}
+
 pub fn facts(scene: &Scene) -> Result<Facts, Refusal> {
     let map = scene.map.parse(|symbol| ".#o".contains(symbol).then_some(symbol))?;
-    let timeline = Timeline::new(scene.step, map.rows() + map.cols());
-    let so_far = |edges| Vec::from_iter(rounds(&map, scene.movement, edges).take(timeline.at + 1));
-    let mut sets = so_far(scene.edges);
-    let members = sets.pop().unwrap_or_default();
-    let mut leaked = Vec::new();
-    if scene.edges == Edges::Forgotten {
-        let meant = so_far(Edges::Masked).pop().unwrap_or_default();
-        leaked.extend(members.iter().filter(|cell| !meant.contains(cell)));
+    let rounds = |edges| rounds(&map, scene.movement, edges);
+    let mut last = map.rows() + map.cols();
+    if let Movement::Spread = scene.movement {
+        last = last.max(end_of_flood(rounds(scene.edges)));
     }
-    Ok(Facts { timeline, before: sets.pop(), members, leaked })
+    let timeline = Timeline::new(scene.step, last);
+    let mut sets = Vec::from_iter(rounds(scene.edges).take(timeline.at + 1));
+
+    let (mut leaked, mut last_leak) = (Vec::new(), None);
+    if scene.edges == Edges::Forgotten {
+        for (round, (members, meant)) in sets.iter().zip(rounds(Edges::Masked)).enumerate() {
+            leaked = members.iter().filter(|cell| !meant.contains(cell)).copied().collect();
+            last_leak = if leaked.is_empty() { last_leak } else { Some(round) };
+        }
+    }
+    let members = sets.pop().unwrap_or_default();
+    Ok(Facts { timeline, before: sets.pop(), members, leaked, last_leak })
 }

@@ -5,6 +5,7 @@ import { Board, Pair } from "../board";
 import { Choice, Legend, Scrubber, Story } from "../controls";
 import { ahead, type Cell, Grid } from "../geometry";
 import { At, Lettered, Pointer, Square } from "../marks";
+import { TextBox } from "../textbox";
 import type { Shown, Timeline, ViewProps, Widget } from "../widget";
 import * as life from "./life";
 import * as mirrors from "./mirrors";
@@ -126,22 +127,12 @@ const SAMPLES: Record<Scene["puzzle"], string> = {
   maze: "S..#......\n.#.#.####.\n.#.~~~..#.\n.####.#.#.\n......#..G\n",
 };
 
-/** Browsers take seconds to insert a long text, so one of more characters goes to the engine first. */
-const LONG_PASTE = 10_000;
-
 function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
   const solved = "solved" in facts ? facts.solved : undefined;
   const choose = (puzzle: Scene["puzzle"]): void => {
     // A sample makes way for the other puzzle's, but the reader's own text stays.
     const text = scene.text === SAMPLES[scene.puzzle] ? SAMPLES[puzzle] : scene.text;
     edit({ puzzle, text, query: 0 });
-  };
-  const write = (text: string): void => edit({ text: text.toWellFormed() });
-  const takeLongPaste = (event: InputEvent, box: HTMLTextAreaElement): void => {
-    if (!event.data || event.data.length < LONG_PASTE) return;
-    event.preventDefault();
-    const pasted = event.data.replaceAll("\r\n", "\n");
-    write(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
   };
   const query = solved?.query;
   return (
@@ -161,15 +152,11 @@ function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
       <div class="texts">
         <label>
           Input
-          <textarea
-            value={scene.text}
+          <TextBox
+            text={scene.text}
             rows={11}
-            wrap="off"
-            spellcheck={false}
-            autocapitalize="off"
-            aria-invalid={!solved}
-            onBeforeInput={(event) => takeLongPaste(event, event.currentTarget)}
-            onInput={(event) => write(event.currentTarget.value)}
+            isInvalid={!solved}
+            onChange={(text) => edit({ text: text.toWellFormed() })}
           />
         </label>
         <label>

@@ -18,6 +18,7 @@ export interface Facts {
   before: Cell[] | null;
   members: Cell[];
   leaked: Cell[];
+  lastLeak: number | null;
 }
 
 const CELLS: Record<string, string> = { ".": "floor", "#": "wall", o: "first member" };
@@ -44,10 +45,14 @@ function Bits({ grid, facts }: { grid: Grid; facts: Facts }): JSX.Element {
   );
 }
 
-function story({ movement, edges }: Scene, { timeline, leaked }: Facts, { cols }: Grid): string {
+function story({ movement, edges }: Scene, facts: Facts, { cols }: Grid): string {
+  const { timeline, leaked, lastLeak } = facts;
   if (timeline.at === 0) return "Each cell is one bit, and the rows follow each other in one line.";
   if (leaked.length > 0) {
     return `With no mask, a bit that passes one end of a row lands in another row. The set has ${plural(leaked.length, "cell")} too many.`;
+  }
+  if (lastLeak !== null) {
+    return `In round ${lastLeak} the set had leaked across an edge. It is right again only by luck.`;
   }
   const shift = {
     up: `A move up takes ${cols} from each number: set >> ${cols}.`,
@@ -59,7 +64,7 @@ function story({ movement, edges }: Scene, { timeline, leaked }: Facts, { cols }
   const edge = {
     masked: "What crosses an edge is dropped.",
     joined: "What crosses an edge is shifted back to the opposite one.",
-    forgotten: "So far no mask is missed.",
+    forgotten: "There is no mask, but nothing has leaked yet.",
   }[edges];
   return `${shift} ${edge}`;
 }
@@ -68,7 +73,10 @@ function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
   const [tool, setTool] = useState<"o" | "#">("o");
   const grid = new Grid(scene.map);
   const { timeline, members, leaked } = facts;
-  const brush: Brush = (first) => (stroke) => edit({ map: grid.stroked(first, stroke, tool) });
+  // Only round 0 has the members where they are painted.
+  const step = tool === "o" ? 0 : scene.step;
+  const brush: Brush = (first) => (stroke) =>
+    edit({ map: grid.stroked(first, stroke, tool), step });
   const ground = (cell: Cell, symbol: string): string =>
     symbol === "#" ? "wall" : members.includes(cell) ? "member" : "floor";
   return (
@@ -158,7 +166,8 @@ const scene = (map: string, movement: Scene["movement"], step: Step): Scene => (
 export const sets: Widget<Scene, Facts> = {
   name: "sets",
   title: "Sets",
-  invitation: "Paint members and walls. Move the set, and then forget the edges.",
+  invitation:
+    "Paint walls, and the members of round 0. Step through the rounds, and then forget the edges.",
   settings: ["movement", "edges", "step"],
   examples: [
     { title: "A shift", scene: scene(".o...... .oo....o ........ ....o...", "right", 1) },

@@ -28,6 +28,8 @@ const TALLEST = 104;
 /** Each method's row has a title, its arcs, and the states. */
 const ROW = 166;
 const BASE = 136;
+/** On narrower arcs two labels would read as one number. The story gives every length. */
+const LABEL_ROOM = 16;
 
 interface Tail {
   states: number;
@@ -59,9 +61,11 @@ function Row({ title, method, tail }: { title: string; method: Method; tail: Tai
       {jumpsOf(method).map(({ from, to }) => (
         <g key={from} class="jump">
           <path class="route" d={arc(from, to)} />
-          <text class="length" x={(x(from) + x(to)) / 2} y={BASE - rise(from - to) - 10}>
-            {from - to}
-          </text>
+          {x(to) - x(from) >= LABEL_ROOM && (
+            <text class="length" x={(x(from) + x(to)) / 2} y={BASE - rise(from - to) - 10}>
+              {from - to}
+            </text>
+          )}
         </g>
       ))}
       {method.stored.map((_, depth) => (
