@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { MOUSE } from "./hands";
+import { MOUSE, placesOf } from "./hands";
 import { Live } from "./live";
 import { servedPageOf } from "./server";
 import { IS_CHROMIUM, pageOf, WIDE, withPage } from "./site";
@@ -32,9 +32,9 @@ class Swamp extends Live<unknown, unknown> {
   }
 }
 
-async function inNewTab(page: Page): Promise<Swamp> {
+async function inNewTab(page: Page, address?: string): Promise<Swamp> {
   const live = new Swamp(await page.context().newPage());
-  await live.visit();
+  await live.visit(address);
   return live;
 }
 
@@ -70,25 +70,34 @@ test("Back to an old link and Forward again leave a drawing as it was", () =>
 
 test("a page from the back/forward cache overwrites nothing", { skip: !IS_CHROMIUM }, () =>
   withPage({ ...WIDE }, async (page) => {
-    await page.addInitScript(() => {
-      addEventListener("pageshow", ({ persisted }) => {
-        document.body.classList.toggle("from-cache", persisted);
-      });
-    });
+    // mdBook's handler keeps a page out of a desktop's cache, but not out of a phone's.
+    await page.addInitScript(() => void Object.defineProperty(window, "onunload", { set() {} }));
     const live = new Swamp(page);
     await paintOnTwoVisits(live, servedPageOf("mud"));
-    const go = async (entries: number, menu: string): Promise<void> => {
-      await page.evaluate((entries) => history.go(entries), entries);
-      await page
-        .locator(".from-cache option:checked", { hasText: menu })
-        .waitFor({ state: "attached" });
+    const corner = (await placesOf(live.root))([0, 11]);
+
+    // Playwright loses sight of a page that comes from the cache, so this asks Chromium itself.
+    const session = await page.context().newCDPSession(page);
+    const run = async (expression: string): Promise<unknown> =>
+      (await session.send("Runtime.evaluate", { expression, awaitPromise: true })).result.value;
+    const go = async (entries: number): Promise<unknown> => {
+      const arrival = new Promise((arrive) =>
+        session.once("Page.frameNavigated", ({ type }) => arrive(type)),
+      );
+      await run(`setTimeout(() => history.go(${entries}))`);
+      assert.equal(await arrival, "BackForwardCacheRestore");
+      await run("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+      return run(`document.querySelector("option:checked").text.split(",")[0]`);
     };
-    await go(-2, "From a link");
-    await go(2, "Your own");
-    assert.deepEqual(await live.walls(), NINE);
-    await go(-2, "From a link");
-    await live.paint(11);
-    assert.deepEqual(await live.wallsOfEachDrawing(), [[0, 11], NINE]);
+    await session.send("Page.enable");
+    assert.equal(await go(-2), "From a link");
+    assert.equal(await go(2), "Your own");
+    await go(-2);
+    await run(`document.querySelector(".ground").scrollIntoView({ block: "center" })`);
+    await page.mouse.click(corner.x, corner.y);
+
+    const later = await inNewTab(page, servedPageOf("mud"));
+    assert.deepEqual(await later.wallsOfEachDrawing(), [[0, 11], NINE]);
   }),
 );
 
@@ -147,7 +156,7 @@ test("a drawing outlives its tab, until the reader deletes it", () =>
 
     const live = await inNewTab(page);
     assert.equal(await live.menu(), "A swamp");
-    assert(await live.root.getByText("Your own work is in the menu").isVisible());
+    assert(await live.root.getByText("The menu keeps your own work").isVisible());
     assert(await live.button("Delete").isDisabled());
     assert.deepEqual(await live.wallsOfEachDrawing(), [[3, 4]]);
     await live.button("Delete").click();

@@ -165,7 +165,9 @@ test("a board and its pieces leave Alt+Left to the browser", () =>
 test("the search's highlights do not get into a widget", () =>
   withPage(WIDE, async (page) => {
     const live = new Live(page, "mud", "wave");
-    await live.open(`${pageOf("mud")}?highlight=steps`);
+    await live.open();
+    await live.visit(`${pageOf("mud")}?highlight=steps`);
+    assert((await page.locator("mark").count()) > 0);
     await page.locator("h2 a").first().click();
     await live.option("BFS").check();
     assert.equal(await live.root.locator("mark").count(), 0);

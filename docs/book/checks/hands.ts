@@ -79,8 +79,8 @@ async function mouse({ mouse }: Page): Promise<Hand> {
 /** Each entry is where the fingers are. They land, rest for some seconds, move, and lift. */
 export async function touch(page: Page, path: Point[][], rest = 0): Promise<void> {
   const session = await page.context().newCDPSession(page);
-  // The events carry their times, so nothing waits.
-  let timestamp = Date.now() / 1000 - rest - 0.1;
+  // The events carry their times, so a slow machine does not turn a swipe into a rest.
+  let timestamp = Date.now() / 1000;
   for (const [at, points] of [...path, []].entries()) {
     const more = points.length - (path[at - 1]?.length ?? 0);
     const type = more > 0 ? "touchStart" : more < 0 ? "touchEnd" : "touchMove";

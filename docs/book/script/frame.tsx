@@ -33,6 +33,7 @@ function useCounter(): [number, (_?: undefined) => void] {
 export function Frame<Scene extends object, Facts>(props: Props<Scene, Facts>): JSX.Element {
   const { figure, widget, engine } = props;
   const [work] = useState(() => new Work(figure, widget, engine));
+  // Asked only once, because a line that came or went during a stroke would move the board.
   const [hadDrawings] = useState(() => work.drawings.ids().length > 0);
   const [problem, setProblem] = useState<string>();
   const [shared, setShared] = useState<Shared<Scene>>();
@@ -114,7 +115,6 @@ export function Frame<Scene extends object, Facts>(props: Props<Scene, Facts>): 
     addEventListener("storage", () => redraw());
   }, []);
 
-  const isOffering = hadDrawings && work.drawings.ids().length > 0;
   return (
     // Without `autocomplete`, Back would refill the controls and leave the scene as it was.
     <form
@@ -139,7 +139,7 @@ export function Frame<Scene extends object, Facts>(props: Props<Scene, Facts>): 
       )}
       <div class="lead">
         <p class="invitation">
-          {widget.invitation} {isOffering && <b>Your own work is in the menu.</b>}
+          {widget.invitation} {hadDrawings && <b>The menu keeps your own work.</b>}
         </p>
         {shared && (
           <label class="link">

@@ -16,6 +16,11 @@ interface Props {
   children: ComponentChildren;
 }
 
+interface Grip {
+  from: Point;
+  dragged: boolean;
+}
+
 /** A pointer that moves fewer pixels than this has pressed, not dragged. */
 export const SLACK = 6;
 
@@ -24,7 +29,8 @@ export function isPress({ key }: KeyboardEvent): boolean {
 }
 
 export function Handle({ label, at, reach = 19, ...props }: Props): JSX.Element {
-  const grip = useRef<{ from: Point; dragged: boolean } | null>(null);
+  const grip = useRef<Grip | null>(null);
+  const held = (): Grip | null => (isPinching() ? null : grip.current);
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
     <g
@@ -34,7 +40,7 @@ export function Handle({ label, at, reach = 19, ...props }: Props): JSX.Element 
       aria-label={label}
       transform={`translate(${at.x} ${at.y})`}
       // `touch-action` does nothing inside an SVG, and the page must not scroll under a drag.
-      onTouchMove={(event) => grip.current && props.onDrag && event.preventDefault()}
+      onTouchMove={(event) => held() && props.onDrag && event.preventDefault()}
       onPointerDown={(event) => {
         // A browser hands a touch to a button nearby, but here it is meant for the cell under it.
         const { x, y } = pointOf(event, event.currentTarget);
@@ -45,14 +51,14 @@ export function Handle({ label, at, reach = 19, ...props }: Props): JSX.Element 
         grip.current = { from: { x: event.clientX, y: event.clientY }, dragged: false };
       }}
       onPointerMove={(event) => {
-        if (isPinching()) grip.current = null;
-        if (!grip.current) return;
-        const { x, y } = grip.current.from;
-        grip.current.dragged ||= Math.hypot(event.clientX - x, event.clientY - y) > SLACK;
-        if (grip.current.dragged) props.onDrag?.(pointOf(event, event.currentTarget));
+        const hold = held();
+        if (!hold) return;
+        const { x, y } = hold.from;
+        hold.dragged ||= Math.hypot(event.clientX - x, event.clientY - y) > SLACK;
+        if (hold.dragged) props.onDrag?.(pointOf(event, event.currentTarget));
       }}
       onPointerUp={() => {
-        if (grip.current?.dragged === false && !isPinching()) props.onPress?.();
+        if (held()?.dragged === false) props.onPress?.();
       }}
       onLostPointerCapture={() => {
         grip.current = null;

@@ -25,12 +25,7 @@ function Button(props: { name: string; enabled?: boolean; onClick(): void }): JS
   const { name, enabled = true, onClick } = props;
   // With `disabled`, a button would lose the focus when it has done its work.
   return (
-    <button
-      type="button"
-      class={name}
-      aria-disabled={!enabled}
-      onClick={() => enabled && onClick()}
-    >
+    <button type="button" aria-disabled={!enabled} onClick={() => enabled && onClick()}>
       {name}
     </button>
   );

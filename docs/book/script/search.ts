@@ -12,8 +12,14 @@ interface Index {
 
 declare const elasticlunr: { trimmer: Step; Index: { load(saved: unknown): Index } };
 
+function dropQuery(): void {
+  history.replaceState(history.state, "", location.pathname + location.hash);
+}
+
 // A search in the address would open its results, and take the scene out of the address.
-if (hasLink()) history.replaceState(history.state, "", location.pathname + location.hash);
+if (hasLink()) dropQuery();
+// The words are highlighted once. At a later move they would be marked in a widget, and garble it.
+if (location.search.startsWith("?highlight=")) addEventListener("DOMContentLoaded", dropQuery);
 
 /** elasticlunr would trim "A*" to "a", and then drop it. */
 const spellOut: Step = (token) => token.replace(/\ba\*/, "astar");

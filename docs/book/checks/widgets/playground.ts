@@ -174,12 +174,12 @@ test("at the playground's limit, the answers belong to the input that is shown",
     await live.open();
     const [box, text] = [live.root.getByLabel("Input"), generated("mirrors", 700).padEnd(499_998)];
     await pasteFromClipboard(box, text);
-    for (const line of ["1 1 left\n", "1 1 left\n"]) {
-      await page.keyboard.insertText(line);
+    for (let time = 0; time < 2; time++) {
+      await box.pressSequentially("1 1");
       assert.match((await live.texts(".problem")).join(), /up to 500000 bytes/);
-      assert((await box.inputValue()) === text, "the box has a line that was refused");
+      assert((await box.inputValue()) === `${text}1 `, "the box holds text that was refused");
+      assert.deepEqual(await outcome(live), command(["mirrors"], `${text}1 `));
     }
-    assert.deepEqual(await outcome(live), command(["mirrors"], text));
   }));
 
 test("the playground's message is in sight, with the box at the top of a phone", () =>
