@@ -140,10 +140,9 @@ test("a link stays while the scene plays, and goes when the reader sets somethin
   withPage(WIDE, async (page) => {
     const live = new Live(page, "mud", "wave");
     await live.open();
-    await live.button("Play").click();
     await live.button("Link").click();
-    const step = await live.root.getByRole("slider").inputValue();
-    await live.root.locator(`[aria-valuetext^="${Number(step) + 2} "]`).waitFor();
+    await live.button("Play").click();
+    await live.root.locator(".distances text").nth(2).waitFor();
     assert(await live.root.locator(".link").isVisible());
     await live.option("BFS").check();
     assert(await live.root.locator(".link").isHidden());

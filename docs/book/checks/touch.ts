@@ -54,6 +54,7 @@ for (const [name, figure, [row, col], lead] of PINCHES) {
     await touch(page, [...alone, ...left.map((point, step) => [point, right[step] ?? point])]);
     assert.deepEqual(await live.look(), look);
     assert.equal(await live.drawings.count(), 0);
+    assert(await live.button("Redo").isDisabled());
     assert((await page.evaluate(() => visualViewport?.scale ?? 1)) > 1.2);
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1 });

@@ -10,9 +10,6 @@ addEventListener("pointerdown", ({ isPrimary }) => (hasSecondFinger = !isPrimary
 /** From when a second finger lands, anywhere on the page, the browser zooms and nothing is edited. */
 export const isPinching = (): boolean => hasSecondFinger;
 
-/** The browser's own Undo knows only the typing in a text box, and not what the script puts there. */
-const isTextBox = (target: unknown): boolean => target instanceof HTMLTextAreaElement;
-
 function wayOfKey({ key, ctrlKey, metaKey, altKey, shiftKey, target }: KeyboardEvent): Way | null {
   // A field holds a setting, which is no step of ours.
   const isField = target instanceof Element && target.matches("input:not([type], [readonly])");
@@ -23,7 +20,8 @@ function wayOfKey({ key, ctrlKey, metaKey, altKey, shiftKey, target }: KeyboardE
 
 /** A run of typing is one gesture, and so is a stroke that is painted with Shift. */
 function beginsGesture({ key, shiftKey, target }: KeyboardEvent): boolean {
-  return isTextBox(target) ? key.startsWith("Arrow") : key === "Shift" || !shiftKey;
+  if (target instanceof HTMLTextAreaElement) return /^(Arrow|Page|Home|End)/.test(key);
+  return key === "Shift" || !shiftKey;
 }
 
 interface Gestures {
@@ -42,7 +40,7 @@ export function useGestures<Step>(steps: UndoStack<Step>, travel: (way: Way) => 
   // The first finger of a pinch may have made an edit before the second one lands.
   useLayoutEffect(() => {
     const takeBack = (): void => {
-      if (isPinching() && dragging.current && steps.hasRecorded) travel("undo");
+      if (isPinching() && dragging.current) steps.cancelGesture(() => travel("undo"));
     };
     addEventListener("pointerdown", takeBack, true);
     return () => removeEventListener("pointerdown", takeBack, true);
@@ -65,13 +63,16 @@ export function useGestures<Step>(steps: UndoStack<Step>, travel: (way: Way) => 
       travel(way);
     },
     onBeforeInputCapture(event) {
-      const { inputType, target } = event;
-      if (inputType !== lastInput.current || inputType === "insertFromPaste") steps.beginGesture();
+      const { inputType, target: box } = event;
+      if (!(box instanceof HTMLTextAreaElement)) return;
+      const isSameRun = inputType === lastInput.current && inputType !== "insertFromPaste";
+      if (!isSameRun || box.selectionStart < box.selectionEnd) steps.beginGesture();
       lastInput.current = inputType;
-      // These come from the browser's menus.
-      if (!inputType.startsWith("history") || !isTextBox(target)) return;
+      if (!inputType.startsWith("history")) return;
+      // The browser's own Undo does not know what the script has put into the box. It comes from
+      // a menu, or from a Ctrl+Z that was meant for another part of the page.
       event.preventDefault();
-      travel(inputType === "historyUndo" ? "undo" : "redo");
+      if (box === document.activeElement) travel(inputType === "historyUndo" ? "undo" : "redo");
     },
   };
   return { handlers, isDragging: () => dragging.current };

@@ -23,8 +23,8 @@ function leadBack(): void {
 }
 
 function followTheme(): void {
-  const theme = THEMES.get(localStorage.getItem(THEME) ?? "");
-  if (theme) document.documentElement.dataset.theme = theme;
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  document.documentElement.dataset.theme = THEMES.get(localStorage.getItem(THEME) ?? "") ?? system;
 }
 
 /** Otherwise a choice in rustdoc's settings would last only until the next page. */

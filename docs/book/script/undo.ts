@@ -6,18 +6,26 @@ const MAX_STEPS = 100;
 
 export class UndoStack<Step> {
   private steps: Record<Way, Step[]> = { undo: [], redo: [] };
-  /** Whether the gesture that is under way has made its step. */
-  hasRecorded = false;
+  /** The steps as they were, if the gesture that is under way has added one. */
+  private beforeGesture: Record<Way, Step[]> | undefined;
 
   beginGesture(): void {
-    this.hasRecorded = false;
+    this.beforeGesture = undefined;
+  }
+
+  /** Takes back what the gesture has done, and leaves no step of it for Redo. */
+  cancelGesture(undo: () => void): void {
+    const steps = this.beforeGesture;
+    if (!steps) return;
+    undo();
+    this.steps = steps;
   }
 
   /** Only the first step of a gesture is kept, so all of it is undone at once. */
   record(before: Step): void {
-    if (this.hasRecorded) return;
+    if (this.beforeGesture) return;
+    this.beforeGesture = this.steps;
     this.steps = { undo: [...this.steps.undo, before].slice(-MAX_STEPS), redo: [] };
-    this.hasRecorded = true;
   }
 
   /** For a step that is a gesture by itself. */

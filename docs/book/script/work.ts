@@ -120,9 +120,11 @@ export class Work<Scene extends object, Facts> {
   /** Makes the drawing that is shown into `place`. If that is no drawing, nothing is left to keep. */
   private rewrite(place: Place<Scene>): void {
     const shownId = this.drawing;
+    const isStale = this.place.id !== undefined && shownId === undefined;
     this.show(place);
     if (place.id !== undefined) {
-      const id = shownId ?? (this.drawings.get(place.id) ? this.drawings.newId() : place.id);
+      const isTaken = isStale || this.drawings.get(place.id) !== undefined;
+      const id = shownId ?? (isTaken ? this.drawings.newId() : place.id);
       this.place = { ...place, id };
       this.drawings.save(id, place);
     } else if (shownId !== undefined) this.drawings.remove(shownId);

@@ -148,7 +148,7 @@ test("the playground refuses a huge paste before the text box gets it", () =>
     assert.deepEqual(await outcome(live), command(["mirrors"], large));
   }));
 
-test("in the playground, Ctrl+Z takes back a paste of any size, and then a deletion", () =>
+test("in the playground, Ctrl+Z takes back typing, a paste of any size and a deletion", () =>
   withPage(WIDE, async (page) => {
     const live: Playground = new Live(page, "playground", "playground");
     for (const text of [generated("mirrors", 110), generated("mirrors", 3)]) {
@@ -159,8 +159,15 @@ test("in the playground, Ctrl+Z takes back a paste of any size, and then a delet
       await box.press("Delete");
       await pasteFromClipboard(box, text);
       await box.pressSequentially("1 1");
-      assert.equal(await box.inputValue(), `${text}1 1`);
-      for (const expected of [text, "", sample]) {
+      await box.press("ControlOrMeta+a");
+      await box.press("v");
+      await page
+        .locator("main p")
+        .first()
+        .click({ position: { x: 2, y: 2 } });
+      await page.keyboard.press("ControlOrMeta+z");
+      assert.equal(await box.inputValue(), "v", "outside the widget, the key does nothing");
+      for (const expected of [`${text}1 1`, text, "", sample]) {
         await box.press("ControlOrMeta+z");
         assert.equal(await box.inputValue(), expected);
         assert.deepEqual(await outcome(live), command(["mirrors"], expected));
@@ -175,7 +182,7 @@ test("at the playground's limit, the answers belong to the input that is shown",
     const [box, text] = [live.root.getByLabel("Input"), generated("mirrors", 700).padEnd(499_998)];
     await pasteFromClipboard(box, text);
     for (let time = 0; time < 2; time++) {
-      await box.pressSequentially("1 1");
+      await box.pressSequentially("1 1\n");
       assert.match((await live.texts(".problem")).join(), /up to 500000 bytes/);
       assert((await box.inputValue()) === `${text}1 `, "the box holds text that was refused");
       assert.deepEqual(await outcome(live), command(["mirrors"], `${text}1 `));

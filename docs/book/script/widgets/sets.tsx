@@ -52,7 +52,7 @@ function story({ movement, edges }: Scene, facts: Facts, { cols }: Grid): string
     return `With no mask, a bit that passes one end of a row lands in another row. The set has ${plural(leaked.length, "cell")} too many.`;
   }
   if (lastLeak !== null) {
-    return `In round ${lastLeak} the set had leaked across an edge. It is right again only by luck.`;
+    return `In round ${lastLeak} the set still had leaked cells. It is right again only by luck.`;
   }
   const shift = {
     up: `A move up takes ${cols} from each number: set >> ${cols}.`,
@@ -149,7 +149,7 @@ function View({ scene, facts, edit }: ViewProps<Scene, Facts>): JSX.Element {
         items={[
           { label: "members", value: members.length, wrong: leaked.length > 0 },
           { label: "cells", value: grid.symbols.length },
-          { label: "words of 64 bits that hold them", value: Math.ceil(grid.symbols.length / 64) },
+          { label: "size in words of 64 bits", value: Math.ceil(grid.symbols.length / 64) },
         ]}
       />
     </>
