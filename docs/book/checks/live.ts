@@ -117,7 +117,7 @@ export class Live<Scene, Facts> {
     );
   }
 
-  /** All that is drawn, said and set, to compare with another time. The brush and the menu are no part of a scene. */
+  /** All that is drawn, said and set, but for the brush and the menu, to compare with another time. */
   look(): Promise<string[]> {
     return this.root
       .locator(".board > svg, .diagram, .bits, .story, .readouts, textarea, input")

@@ -7,7 +7,7 @@ import type { UndoStack, Way } from "./undo";
 let hasSecondFinger = false;
 addEventListener("pointerdown", ({ isPrimary }) => (hasSecondFinger = !isPrimary), true);
 
-/** From when a second finger lands, anywhere on the page, the browser zooms and nothing is edited. */
+/** Once a second finger has landed anywhere, the browser zooms and nothing is edited. */
 export const isPinching = (): boolean => hasSecondFinger;
 
 function wayOfKey({ key, ctrlKey, metaKey, altKey, shiftKey, target }: KeyboardEvent): Way | null {

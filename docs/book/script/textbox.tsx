@@ -10,7 +10,7 @@ interface Props {
   onChange(text: string): void;
 }
 
-/** Browsers take seconds to insert a long text, so one of more characters goes to the engine first. */
+/** Browsers take seconds to insert a long text, so a longer one goes to the engine first. */
 const LONG_PASTE = 10_000;
 
 /** Only what differs is replaced, so the caret is left at the change and not at the end. */

@@ -21,7 +21,7 @@ export class Work<Scene extends object, Facts> {
   readonly drawings: Drawings<Scene>;
   readonly steps = new UndoStack<Step<Scene>>();
   shown: Shown<Scene, Facts>;
-  /** The scene is a link's. Until the reader edits or leaves it, the tab remembers the one before. */
+  /** The scene is a link's, and the tab still remembers the one before it, for Back. */
   isLinked = false;
   private place: Place<Scene>;
   private readonly tabKey: string;
@@ -117,7 +117,7 @@ export class Work<Scene extends object, Facts> {
     this.steps.recordAlone({ ...before, kind: "visit" });
   }
 
-  /** Makes the drawing that is shown into `place`. If that is no drawing, nothing is left to keep. */
+  /** Makes the drawing that is shown into `place`, or removes it if `place` is no drawing. */
   private rewrite(place: Place<Scene>): void {
     const shownId = this.drawing;
     const isStale = this.place.id !== undefined && shownId === undefined;
