@@ -59,12 +59,12 @@ export class Work<Scene extends object, Facts> {
   /** Shows what this tab showed last. */
   resume(): void {
     const scene = tabStore.get(this.tabKey) ?? this.widget.examples[0].scene;
-    this.visit(this.placeOf(JSON.stringify(scene)));
+    this.open(JSON.stringify(scene));
     this.remember();
   }
 
   openLink(json: string): void {
-    this.visit(this.placeOf(json));
+    this.open(json);
     this.isLinked = true;
   }
 
@@ -104,15 +104,22 @@ export class Work<Scene extends object, Facts> {
     this.steps.travel(way, ({ kind, ...place }) => {
       const wayBack = { ...this.place, kind };
       if (kind === "edit") this.rewrite(place);
-      else this.show(place);
-      this.remember();
+      else {
+        this.show(place);
+        this.remember();
+      }
       return wayBack;
     });
   }
 
-  private visit(place: Place<Scene>): void {
+  private open(json: string): void {
+    const shown = this.engine<Scene, Facts>(this.widget.name, json);
+    this.visit(this.placeOf(shown.scene), shown);
+  }
+
+  private visit(place: Place<Scene>, shown?: Shown<Scene, Facts>): void {
     const before = this.place;
-    this.show(place);
+    this.show(place, shown);
     if (place.id === before.id && this.shows(before.scene)) return;
     this.steps.recordAlone({ ...before, kind: "visit" });
   }
@@ -143,8 +150,8 @@ export class Work<Scene extends object, Facts> {
     this.remember();
   }
 
-  private show(place: Place<Scene>): void {
-    this.shown = this.ask(place.scene);
+  private show(place: Place<Scene>, shown = this.ask(place.scene)): void {
+    this.shown = shown;
     this.place = place;
   }
 
@@ -158,8 +165,7 @@ export class Work<Scene extends object, Facts> {
   }
 
   /** A scene that comes with no name may still be an example, or one of the drawings. */
-  private placeOf(json: string): Place<Scene> {
-    const { scene } = this.engine<Scene, Facts>(this.widget.name, json);
+  private placeOf(scene: Scene): Place<Scene> {
     const example = this.exampleLike(scene);
     if (example !== undefined) return { example, scene };
     for (const id of this.drawings.ids()) {
