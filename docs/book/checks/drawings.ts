@@ -112,17 +112,13 @@ test("Back from someone's link shows the drawing again", () =>
       await live.open(address);
       await live.paint(1, 2);
       await live.visit(theirs);
-      await live.root
-        .locator("option:checked", { hasText: "From a link" })
-        .waitFor({ state: "attached" });
+      await live.waitForMenu("From a link");
       await live.option("BFS").check();
       await page.locator("h2 a").first().click();
       assert.deepEqual(await live.walls(), [5]);
       await page.goBack();
       await page.goBack();
-      await live.root
-        .locator("option:checked", { hasText: "Your own" })
-        .waitFor({ state: "attached" });
+      await live.waitForMenu("Your own");
       assert.deepEqual(await live.walls(), [1, 2]);
       assert.equal(await live.drawings.count(), 1);
     }
@@ -177,7 +173,7 @@ test("two tabs share one list, and neither overwrites the other", () =>
     await one.paint(0);
     await other.chooseDrawing();
     await other.paint(1);
-    await one.root.getByText("Not saved").waitFor({ state: "attached" });
+    await one.waitForMenu("Not saved");
     await one.paint(2);
     await other.drawings.nth(1).waitFor({ state: "attached" });
     assert.deepEqual(await other.wallsOfEachDrawing(), [

@@ -49,6 +49,10 @@ export class Live<Scene, Facts> {
     return (await this.root.locator("option:checked").textContent())?.split(",")[0];
   }
 
+  waitForMenu(text: string): Promise<void> {
+    return this.root.locator("option:checked", { hasText: text }).waitFor({ state: "attached" });
+  }
+
   async choose(label: string): Promise<void> {
     await this.root.getByLabel("Example").selectOption({ label });
   }
@@ -117,10 +121,10 @@ export class Live<Scene, Facts> {
     );
   }
 
-  /** All that is drawn, said and set, but for the brush and the menu, to compare with another time. */
+  /** The menu, and then all that is drawn, said and set. The brush is no part of a scene. */
   look(): Promise<string[]> {
     return this.root
-      .locator(".board > svg, .diagram, .bits, .story, .readouts, textarea, input")
+      .locator(".board > svg, .diagram, .bits, .story, .readouts, textarea, select, input")
       .and(this.page.locator(':not(.link *, [name="Paint"])'))
       .evaluateAll((parts) =>
         parts.flatMap((part) => {

@@ -73,13 +73,15 @@ export function tell<Scene extends object, Facts>(story: Story<Scene, Facts>): v
           await live.reload();
           await live.chooseDrawing();
         },
-        "its link": async () => live.open(await live.link()),
       };
       for (const [name, comeBack] of Object.entries(returns)) {
         await comeBack();
         await live.root.waitFor();
         assert.deepEqual(await live.look(), edited, name);
       }
+      await live.open(await live.link());
+      assert.equal(await live.menu(), "From a link");
+      assert.deepEqual((await live.look()).slice(1), edited.slice(1), "its link");
     }));
 
   test(`${figure}, its examples and bad links`, () =>

@@ -9,17 +9,14 @@ import { tell } from "../story";
 tell<Scene, Facts>({
   figure: "shortcuts",
   widget: "shortcuts",
-  async compare(live, _, { shortcuts, lifting }) {
+  async compare(live, { states }, { shortcuts, lifting }) {
     const methods = [lifting, shortcuts];
     const lengths = methods.flatMap(({ route }) =>
       route.slice(1).map((to, at) => (route[at] ?? 0) - to),
     );
-    // An arc of one step may be too narrow for its label.
-    const labels = await live.texts(".jump");
-    assert.deepEqual(
-      labels.map((label) => Number(label || 1)),
-      lengths,
-    );
+    // Among 64 states, an arc of one step is too narrow for its label.
+    const labels = lengths.map((length) => (states === 64 && length === 1 ? "" : length));
+    await live.expectTexts(".jump", labels);
     await live.expectReadouts(
       ...methods.flatMap(({ route, stored }) => [route.length - 1, stored.flat().length]),
     );
